@@ -1,0 +1,20 @@
+/**
+ * Every default. The URL, the settings panel and the command line override these under the same
+ * names. A value out of range is reported, and the game runs on a safe one.
+ */
+export const config = {
+  /** The colony's board: `'WxH'` or one number. Sides are 1 to 1,000, with at least 5 cells. */
+  size: '25x25',
+  /** The puzzle's board, for a file that states no size. Sides are 1 to 1,000. */
+  puzzleSize: '20x20',
+  /** Ticks a second on the page, 0.5 to 10,000. */
+  speed: 10,
+  /** Decides where food falls: 0 to 4,294,967,295, or `'random'` for a new game every time. */
+  seed: 'random',
+  /** Who steers the snakes: `'greedy'`, `'astar'` or `'cooperative'`. */
+  ai: 'cooperative',
+  /** Starting snakes. One is always allowed; more may cover at most half of the board. */
+  snakes: 1,
+  /** Whether a head may enter the cell its own tail is leaving: `'vacates'` (yes) or `'solid'`. */
+  tail: 'vacates',
+};

@@ -1,0 +1,81 @@
+import type { ColonySnake, World } from '../colony/world';
+import { type Cell, NO_CELL } from '../grid';
+import { PathFinder, type SearchObserver } from './path-finder';
+import { NO_CELLS, type Plan, type Strategy, type StrategyFactory, STUCK_PLAN } from './strategy';
+import { TailReach } from './tail-reach';
+
+/** Room beyond this many cells is plenty, and is not counted. */
+const PLENTY_OF_ROOM = 32;
+
+/** Expansions that a search may spend for each cell of the board's width and height. */
+const SEARCH_EFFORT = 50;
+
+type Choice = Pick<Plan, 'reason' | 'route' | 'tailRoute'>;
+
+/** Each snake for itself: the shortest safe route, else after its tail, else toward most room. */
+export const astar: StrategyFactory = (world) => new EachForItself(world);
+
+class EachForItself implements Strategy {
+  private readonly world: World;
+  private readonly finder: PathFinder;
+  private readonly tailReach: TailReach;
+
+  constructor(world: World) {
+    this.world = world;
+    this.finder = new PathFinder(world.board.grid);
+    this.tailReach = new TailReach(world.board, this.finder);
+  }
+
+  plan(snake: ColonySnake, observer?: SearchObserver): Plan {
+    const { board, food } = this.world;
+    const exits = board.exits(snake);
+    if (exits.length === 0) return STUCK_PLAN;
+
+    const route = food === NO_CELL ? undefined : this.routeToFood(snake, observer);
+    const explored = food === NO_CELL ? NO_CELLS : this.finder.explored();
+    const choice =
+      (route && this.hunt(snake, route)) ?? this.followTail(snake, exits) ?? this.seekRoom(exits);
+    const move = board.grid.directionTo(snake.head, choice.route[0]);
+    return { move, ...choice, held: NO_CELLS, explored };
+  }
+
+  private routeToFood(snake: ColonySnake, observer?: SearchObserver): Cell[] | undefined {
+    const { board, food } = this.world;
+    const limit = SEARCH_EFFORT * (board.grid.width + board.grid.height);
+    const passable = this.tailReach.passableFor(snake, snake.cells());
+    return this.finder.find(snake.head, food, passable, { limit, observer });
+  }
+
+  private hunt(snake: ColonySnake, route: Cell[]): Choice | undefined {
+    const tailRoute = this.tailReach.after(snake, route, this.world.food);
+    return tailRoute && { reason: 'hunting', route, tailRoute };
+  }
+
+  /** Of the moves that keep the tail in reach, the one that keeps it closest. */
+  private followTail(snake: ColonySnake, exits: Cell[]): Choice | undefined {
+    let best: Choice | undefined;
+    for (const exit of exits) {
+      const tailRoute = this.tailReach.after(snake, [exit], this.world.food);
+      if (tailRoute && (!best || tailRoute.length < best.tailRoute.length)) {
+        best = { reason: 'following its tail', route: [exit], tailRoute };
+      }
+    }
+    return best;
+  }
+
+  private seekRoom(exits: Cell[]): Choice {
+    const rooms = exits.map((exit) => this.roomAround(exit));
+    const roomiest = exits[rooms.indexOf(Math.max(...rooms))];
+    return { reason: 'seeking room', route: [roomiest], tailRoute: NO_CELLS };
+  }
+
+  private roomAround(start: Cell): number {
+    const { board } = this.world;
+    const room = new Set([start]);
+    for (const cell of room) {
+      if (room.size >= PLENTY_OF_ROOM) return PLENTY_OF_ROOM;
+      for (const next of board.grid.neighbours(cell)) if (board.isEmpty(next)) room.add(next);
+    }
+    return room.size;
+  }
+}

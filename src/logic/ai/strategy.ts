@@ -1,0 +1,52 @@
+import type { ColonySnake, World } from '../colony/world';
+import type { Cell, Direction } from '../grid';
+import type { SearchObserver } from './path-finder';
+
+/** Why a snake made its move, in words for a viewer. */
+export type Reason =
+  | 'hunting'
+  | 'giving way'
+  | 'ranging'
+  | 'following its tail'
+  | 'seeking room'
+  | 'nesting'
+  | 'stuck';
+
+/** A snake's decision for one turn. The overlays draw it as it is. */
+export interface Plan {
+  /** `undefined` only when the snake cannot move. */
+  readonly move: Direction | undefined;
+  readonly reason: Reason;
+  /** The cells that it means to enter, starting with this move's. */
+  readonly route: readonly Cell[];
+  /** Its way back onto its own body, starting with the cell that it leads from. */
+  readonly tailRoute: readonly Cell[];
+  /** The empty cells that no other snake may enter, after this move. */
+  readonly held: readonly Cell[];
+  /** The cells that A* expanded on the way to the food, in order; none if it did not search. */
+  readonly explored: ArrayLike<Cell>;
+}
+
+/** Steers every snake of one colony. */
+export interface Strategy {
+  /** Decides the turn of a snake, whose move is then made at once. `observer` sees its A* search. */
+  plan(snake: ColonySnake, observer?: SearchObserver): Plan;
+  /** What a strategy with a memory needs to carry on from between two ticks. */
+  save?(): Int32Array;
+}
+
+/** Makes the strategy for a live world, with what it saved if the game is a restored one. */
+export type StrategyFactory = (world: World, memory?: Int32Array) => Strategy;
+
+/** The empty list that plans share. */
+export const NO_CELLS: readonly Cell[] = [];
+
+/** The plan of a snake that cannot move. */
+export const STUCK_PLAN: Plan = {
+  move: undefined,
+  reason: 'stuck',
+  route: NO_CELLS,
+  tailRoute: NO_CELLS,
+  held: NO_CELLS,
+  explored: NO_CELLS,
+};

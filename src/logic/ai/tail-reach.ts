@@ -1,0 +1,53 @@
+import type { BoardView, TailRule } from '../board';
+import { bodiesAfterMeal } from '../colony/world';
+import type { Cell } from '../grid';
+import type { Snake } from '../snake';
+import type { Passable, PathFinder } from './path-finder';
+
+/** How many moves a tail lingers on a cell before its own head may enter it. */
+export function tailLag(tailRule: TailRule): number {
+  return tailRule === 'solid' ? 1 : 0;
+}
+
+/** A way back to a tail is short or not worth having, so its search stops here. */
+const TAIL_SEARCH = { limit: 200 };
+
+/** Answers "could this snake still reach its tail?" with the other snakes standing still. */
+export class TailReach {
+  private readonly board: BoardView;
+  private readonly finder: PathFinder;
+
+  constructor(board: BoardView, finder: PathFinder) {
+    this.board = board;
+    this.finder = finder;
+  }
+
+  /** Where a snake lying on `body` may go: empty cells, and its own once its tail has left them. */
+  passableFor(snake: Snake, body: readonly Cell[], sibling: readonly Cell[] = []): Passable {
+    const { board } = this;
+    const cleared = body.length + tailLag(board.tailRule);
+    return (cell, moves) => {
+      if (!board.isEmpty(cell) && board.occupant(cell) !== snake.id) return false;
+      const index = body.indexOf(cell);
+      return index >= 0 ? moves >= cleared - index : !sibling.includes(cell);
+    };
+  }
+
+  /**
+   * The way from head to tail once the snake has walked `route`, or `undefined` if there is none.
+   * If the route ends on `food` the snake has grown, and after a division both halves need a way.
+   */
+  after(snake: Snake, route: readonly Cell[], food: Cell): Cell[] | undefined {
+    const trail = [...route.slice(-snake.length - 1).reverse(), ...snake.cells()];
+    if (trail[0] !== food) return this.wayToTail(snake, trail.slice(0, snake.length));
+    const [front, rear] = bodiesAfterMeal(trail.slice(1, snake.length + 1), food);
+    if (rear && !this.wayToTail(snake, rear, front)) return undefined;
+    return this.wayToTail(snake, front, rear);
+  }
+
+  private wayToTail(snake: Snake, body: Cell[], sibling?: Cell[]): Cell[] | undefined {
+    const passable = this.passableFor(snake, body, sibling);
+    const way = this.finder.find(body[0], body[body.length - 1], passable, TAIL_SEARCH);
+    return way && [body[0], ...way];
+  }
+}

@@ -1,0 +1,108 @@
+import type { SearchObserver } from '../ai/path-finder';
+import type { Plan, Strategy, StrategyFactory } from '../ai/strategy';
+import { type Budget, type Checkpoint, type Simulation, UNLIMITED } from '../timeline';
+import { Colony, type ColonySetup, type Ending, type TurnEvent } from './rules';
+import type { World } from './world';
+
+/** What a snake meant to do in a tick, and what came of it. */
+export interface Turn {
+  readonly plan: Plan;
+  readonly event: TurnEvent;
+}
+
+/** Reading a clock costs about as much as a cheap turn, so the budget is not asked after each. */
+const TURNS_PER_BUDGET_CHECK = 8;
+
+/** A colony played by a strategy. */
+export class ColonyGame implements Simulation<ColonyGame> {
+  private readonly colony: Colony;
+  private readonly createStrategy: StrategyFactory;
+  private readonly strategy: Strategy;
+  private readonly tickLimit: number;
+  private readonly lastTurns: Turn[] = [];
+  private nextTurn = 0;
+  private turnsThisTick = 0;
+  private endedAs: Ending | undefined;
+
+  /** `memory` is what the strategy saved, when the colony is a restored one. */
+  constructor(
+    colony: Colony,
+    createStrategy: StrategyFactory,
+    tickLimit = Infinity,
+    memory?: Int32Array,
+  ) {
+    this.colony = colony;
+    this.createStrategy = createStrategy;
+    this.strategy = createStrategy(colony.world, memory);
+    this.tickLimit = tickLimit;
+    this.endedAs = this.tick >= tickLimit ? 'limit' : undefined;
+  }
+
+  /** A game at tick 0. */
+  static start(setup: ColonySetup, strategy: StrategyFactory, tickLimit?: number): ColonyGame {
+    return new ColonyGame(Colony.start(setup), strategy, tickLimit);
+  }
+
+  get world(): World {
+    return this.colony.world;
+  }
+
+  get tick(): number {
+    return this.world.tick;
+  }
+
+  /** The turns of the last tick, by snake id. Its newborns have none. The next tick reuses the array. */
+  get turns(): readonly Turn[] {
+    return this.lastTurns;
+  }
+
+  get ending(): Ending | undefined {
+    return this.endedAs;
+  }
+
+  get isOver(): boolean {
+    return this.endedAs !== undefined;
+  }
+
+  get isMidTick(): boolean {
+    return this.nextTurn > 0;
+  }
+
+  advance(spent: Budget = UNLIMITED): boolean {
+    if (!this.isMidTick) this.turnsThisTick = this.world.snakes.length;
+    while (this.nextTurn < this.turnsThisTick) {
+      this.playTurn();
+      const mayPause = this.nextTurn % TURNS_PER_BUDGET_CHECK === 0;
+      if (mayPause && this.nextTurn < this.turnsThisTick && spent()) return false;
+    }
+    this.nextTurn = 0;
+    this.endedAs = this.colony.endTick(this.tickLimit);
+    return true;
+  }
+
+  /**
+   * Plays the coming tick up to the given snake's turn and shows its searches to the observer.
+   * That spends the game: call it on a copy.
+   */
+  observeTurn(id: number, observer: SearchObserver): void {
+    while (this.nextTurn < id) this.playTurn();
+    this.strategy.plan(this.world.snakes[id], observer);
+  }
+
+  checkpoint(): Checkpoint<ColonyGame> {
+    const { tick, createStrategy, tickLimit } = this;
+    const state = this.colony.save();
+    const memory = this.strategy.save?.();
+    return {
+      tick,
+      bytes: state.snakes.byteLength + (memory?.byteLength ?? 0),
+      restore: () => new ColonyGame(new Colony(state), createStrategy, tickLimit, memory),
+    };
+  }
+
+  private playTurn(): void {
+    const snake = this.world.snakes[this.nextTurn];
+    const plan = this.strategy.plan(snake);
+    this.lastTurns[this.nextTurn++] = { plan, event: this.colony.playTurn(snake, plan.move) };
+  }
+}

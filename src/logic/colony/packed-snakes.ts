@@ -1,0 +1,31 @@
+import { ColonySnake } from './world';
+
+const FIELDS = 4;
+
+/** Snakes as one flat array, for checkpoints: length, parent, birth, meals and body of each. */
+export function packSnakes(snakes: readonly ColonySnake[]): Int32Array {
+  const packed = new Int32Array(snakes.reduce((sum, snake) => sum + FIELDS + snake.length, 0));
+  let at = 0;
+  for (const snake of snakes) {
+    packed[at++] = snake.length;
+    packed[at++] = snake.parent;
+    packed[at++] = snake.bornAt;
+    packed[at++] = snake.meals;
+    for (let index = 0; index < snake.length; index++) packed[at++] = snake.at(index);
+  }
+  return packed;
+}
+
+/** The inverse of {@link packSnakes}. */
+export function unpackSnakes(packed: Int32Array): ColonySnake[] {
+  const snakes: ColonySnake[] = [];
+  for (let at = 0; at < packed.length;) {
+    const length = packed[at++];
+    const parent = packed[at++];
+    const bornAt = packed[at++];
+    const meals = packed[at++];
+    const body = Array.from({ length }, () => packed[at++]);
+    snakes.push(new ColonySnake(snakes.length, body, parent, bornAt, meals));
+  }
+  return snakes;
+}

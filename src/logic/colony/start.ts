@@ -1,0 +1,66 @@
+import { Board, type BoardView } from '../board';
+import type { Cell, Grid, Size } from '../grid';
+import type { Random } from '../random';
+import { Snake } from '../snake';
+import { BIRTH_SIZE } from './world';
+
+/** One snake is always allowed; more may cover at most half of the board. */
+export function mostStartingSnakes({ width, height }: Size): number {
+  return Math.max(1, Math.floor((width * height) / (2 * BIRTH_SIZE)));
+}
+
+/** The starting bodies, head first: one at its fixed place and the rest at random. */
+export function startingBodies(size: Size, count: number, random: Random): Cell[][] {
+  const board = new Board(size, 'solid');
+  return Array.from({ length: count }, (_, id) => {
+    const body = id === 0 ? firstBody(board.grid) : randomBody(board, random);
+    board.place(new Snake(id, body));
+    return body;
+  });
+}
+
+/** A cell drawn uniformly from the empty ones, of which there must be one. */
+export function randomEmptyCell(board: BoardView, random: Random): Cell {
+  // Drawing until one fits needs no list of empty cells, whose order a checkpoint would have to keep.
+  for (;;) {
+    const cell = nthCell(board.grid, random.below(board.grid.area));
+    if (board.isEmpty(cell)) return cell;
+  }
+}
+
+function nthCell(grid: Grid, index: number): Cell {
+  return grid.cellAt(index % grid.width, Math.floor(index / grid.width));
+}
+
+function firstBody(grid: Grid): Cell[] {
+  if (grid.contains(BIRTH_SIZE, 1)) return [4, 3, 2, 1].map((x) => grid.cellAt(x, 1));
+  return [3, 2, 1, 0].map((index) => {
+    const y = Math.floor(index / grid.width);
+    const along = index % grid.width;
+    return grid.cellAt(y % 2 === 0 ? along : grid.width - 1 - along, y);
+  });
+}
+
+function randomBody(board: BoardView, random: Random): Cell[] {
+  const { grid } = board;
+
+  function complete(body: Cell[]): Cell[] | undefined {
+    if (body.length === BIRTH_SIZE) return body;
+    const neighbours = grid.neighbours(body[body.length - 1]);
+    const firstTry = random.below(neighbours.length);
+    for (let turn = 0; turn < neighbours.length; turn++) {
+      const cell = neighbours[(firstTry + turn) % neighbours.length];
+      const found = board.isEmpty(cell) && !body.includes(cell) && complete([...body, cell]);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  const firstTry = random.below(grid.area);
+  for (let tried = 0; tried < grid.area; tried++) {
+    const head = nthCell(grid, (firstTry + tried) % grid.area);
+    const body = board.isEmpty(head) && complete([head]);
+    if (body) return body;
+  }
+  throw new Error('The board has no room for another starting snake.');
+}

@@ -1,0 +1,46 @@
+import type { BoardView } from '../board';
+import type { Cell } from '../grid';
+import { Snake } from '../snake';
+
+/** Snakes start at this size, and return to it when they divide. */
+export const BIRTH_SIZE = 4;
+/** A snake divides in the turn in which it reaches this size. */
+export const DIVISION_SIZE = 2 * BIRTH_SIZE;
+
+/** The parent of a starting snake. */
+export const NO_PARENT = -1;
+
+/** A snake with a life story. */
+export class ColonySnake extends Snake {
+  readonly parent: number;
+  /** The tick in which it was born; 0 for a starting snake. */
+  readonly bornAt: number;
+  meals: number;
+
+  constructor(id: number, body: readonly Cell[], parent = NO_PARENT, bornAt = 0, meals = 0) {
+    super(id, body);
+    this.parent = parent;
+    this.bornAt = bornAt;
+    this.meals = meals;
+  }
+}
+
+/** Everything that can be seen of a colony. The food's random numbers are not in it. */
+export interface World {
+  readonly board: BoardView;
+  /** Oldest first; a snake's id is its index. */
+  readonly snakes: readonly ColonySnake[];
+  /** `NO_CELL` once the board is full. */
+  readonly food: Cell;
+  /** Ticks played to their end. */
+  readonly tick: number;
+  /** The tick of the last meal, or 0. */
+  readonly lastMeal: number;
+}
+
+/** The bodies, head first, that a snake becomes when it eats at `food`: one, or two if it divides. */
+export function bodiesAfterMeal(body: readonly Cell[], food: Cell): Cell[][] {
+  const grown = [food, ...body];
+  if (grown.length < DIVISION_SIZE) return [grown];
+  return [grown.slice(0, BIRTH_SIZE), grown.slice(BIRTH_SIZE).reverse()];
+}

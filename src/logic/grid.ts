@@ -1,0 +1,96 @@
+/** A cell of a {@link Grid}, as an index into arrays of `grid.span` entries. */
+export type Cell = number;
+
+/** Stands where there is no cell, such as the food of a full board. */
+export const NO_CELL: Cell = -1;
+
+/** Column and row, from `0,0` at the top left. */
+export type Point = readonly [x: number, y: number];
+
+/** A board's sides, in cells. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The four moves, clockwise. `D` increases y. */
+export const DIRECTIONS = ['U', 'R', 'D', 'L'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+/**
+ * The geometry of a board. Cells are numbered row by row with a rim of wall cells around them,
+ * so a neighbour is one addition away and no search needs a bounds check.
+ */
+export class Grid implements Size {
+  readonly width: number;
+  readonly height: number;
+  /** Cells on the board, without the rim. */
+  readonly area: number;
+  /** The distance between two rows. */
+  readonly stride: number;
+  /** The length of an array indexed by cell. */
+  readonly span: number;
+  /** What to add to a cell to reach each neighbour, in the order of {@link DIRECTIONS}. */
+  readonly offsets: readonly number[];
+
+  constructor({ width, height }: Size) {
+    this.width = width;
+    this.height = height;
+    this.area = width * height;
+    this.stride = width + 2;
+    this.span = this.stride * (height + 2);
+    this.offsets = [-this.stride, 1, this.stride, -1];
+  }
+
+  /** Whether the point is on the board. */
+  contains(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  /** The cell at a point on the board or its rim. */
+  cellAt(x: number, y: number): Cell {
+    return (y + 1) * this.stride + x + 1;
+  }
+
+  xOf(cell: Cell): number {
+    return (cell % this.stride) - 1;
+  }
+
+  yOf(cell: Cell): number {
+    return ((cell / this.stride) | 0) - 1;
+  }
+
+  pointOf(cell: Cell): Point {
+    return [this.xOf(cell), this.yOf(cell)];
+  }
+
+  /** The neighbour of a board cell, which may lie on the rim. */
+  step(cell: Cell, direction: Direction): Cell {
+    if (direction === 'R') return cell + 1;
+    if (direction === 'L') return cell - 1;
+    return direction === 'D' ? cell + this.stride : cell - this.stride;
+  }
+
+  /** The move from a cell to its neighbour. */
+  directionTo(from: Cell, neighbour: Cell): Direction {
+    if (neighbour === from + 1) return 'R';
+    if (neighbour === from - 1) return 'L';
+    return neighbour > from ? 'D' : 'U';
+  }
+
+  /** The four cells beside a board cell, rim included. */
+  neighbours(cell: Cell): Cell[] {
+    return [cell - this.stride, cell + 1, cell + this.stride, cell - 1];
+  }
+
+  /** Whether two cells share a side. */
+  adjacent(a: Cell, b: Cell): boolean {
+    const gap = Math.abs(a - b);
+    return gap === 1 || gap === this.stride;
+  }
+
+  /** The Manhattan distance: moves between two cells on an empty board. */
+  distance(a: Cell, b: Cell): number {
+    return Math.abs(this.xOf(a) - this.xOf(b)) + Math.abs(this.yOf(a) - this.yOf(b));
+  }
+}
