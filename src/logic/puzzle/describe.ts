@@ -1,0 +1,49 @@
+import type { PuzzleGame } from './load';
+import { type Outcome, outcomeOf, withOtherTailRule } from './outcome';
+import { FRUIT_POINTS, type Replay } from './replay';
+
+const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** The score as a sum, such as `20 moves + 3 × 100 = 320`. */
+export function describeSum({ moves, meals, score }: Outcome): string {
+  return `${counted(moves, 'move')} + ${meals.length} × ${FRUIT_POINTS} = ${score}`;
+}
+
+/** How the game ended: which move, which cell, and wall or body. */
+export function describeEnding({ ending, lastMove, crash, ignored }: Outcome): string {
+  if (ending === 'finished') {
+    return lastMove === 0
+      ? 'There are no moves to play.'
+      : `The moves run out after move ${lastMove}, with no collision.`;
+  }
+  const collision = ending === 'wall' ? 'hits the wall' : 'bites the body';
+  const rest = ignored === 0 ? '' : ` That leaves ${counted(ignored, 'move')} ignored.`;
+  return `Move ${lastMove} ${collision} at ${crash}.${rest}`;
+}
+
+/** A warning if the other tail rule gives this game another score. It plays the game once more. */
+export function tailRuleNotice(game: PuzzleGame, outcome: Outcome): string | undefined {
+  const other = withOtherTailRule(game);
+  const { score, lastMove } = outcomeOf(other);
+  if (score === outcome.score) return undefined;
+  return (
+    `The tail rule matters here: move ${Math.min(lastMove, outcome.lastMove)} enters the cell ` +
+    `that the tail is leaving. The score is ${outcome.score} with "${game.tail}" and ${score} ` +
+    `with "${other.tail}".`
+  );
+}
+
+/** The board as the puzzle prints it: `S` for the snake, `F` for a fruit not under it, else `.`. */
+export function printBoard({ board, fruit }: Replay): string {
+  const { grid } = board;
+  const rows: string[] = [];
+  for (let y = 0; y < grid.height; y++) {
+    let row = '';
+    for (let cell = grid.cellAt(0, y); cell < grid.cellAt(grid.width, y); cell++) {
+      row += !board.isEmpty(cell) ? 'S' : cell === fruit ? 'F' : '.';
+    }
+    rows.push(row);
+  }
+  return rows.join('\n');
+}
