@@ -1,3 +1,4 @@
+import { printGrid } from '../print-grid';
 import type { PuzzleGame } from './load';
 import { type Outcome, outcomeOf, withOtherTailRule } from './outcome';
 import { FRUIT_POINTS, type Replay } from './replay';
@@ -36,14 +37,8 @@ export function tailRuleNotice(game: PuzzleGame, outcome: Outcome): string | und
 
 /** The board as the puzzle prints it: `S` for the snake, `F` for a fruit not under it, else `.`. */
 export function printBoard({ board, fruit }: Replay): string {
-  const { grid } = board;
-  const rows: string[] = [];
-  for (let y = 0; y < grid.height; y++) {
-    let row = '';
-    for (let cell = grid.cellAt(0, y); cell < grid.cellAt(grid.width, y); cell++) {
-      row += !board.isEmpty(cell) ? 'S' : cell === fruit ? 'F' : '.';
-    }
-    rows.push(row);
-  }
-  return rows.join('\n');
+  return printGrid(board.grid, (cell) => {
+    if (!board.isEmpty(cell)) return 'S';
+    return cell === fruit ? 'F' : '.';
+  });
 }

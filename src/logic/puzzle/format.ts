@@ -110,19 +110,11 @@ class Parser {
   }
 
   private readFruit(token: Token): void {
-    const [x, y] = token.parts.map(Number);
-    const flaw = token.parts.some((part) => /^[-−]/.test(part))
-      ? 'has a negative coordinate. The top left cell is 0,0'
-      : Math.max(x, y) >= MAX_SIDE
-        ? `is off even the largest board, ${MAX_SIDE}x${MAX_SIDE}`
-        : !(Number.isInteger(x) && Number.isInteger(y)) &&
-          'has a fraction. Cells are whole numbers';
+    const [x, y] = token.parts.map((part) => Number(part.replace('−', '-')));
+    const flaw = flawOf(x) ?? flawOf(y);
     if (flaw) {
-      this.refuse(
-        'bad coordinate',
-        token,
-        `fruit ${this.fruit.length + 1}, ${quote(token)}, ${flaw}.`,
-      );
+      const number = this.fruit.length + 1;
+      this.refuse('bad coordinate', token, `fruit ${number}, ${quote(token)}, ${flaw}.`);
     }
     this.fruit.push([x, y]);
   }
@@ -147,6 +139,12 @@ class Parser {
   private refuse(fault: Fault, { offset }: Token, sentence: string): never {
     throw new PuzzleError(fault, sentence, placeAt(this.text, offset));
   }
+}
+
+function flawOf(coordinate: number): string | undefined {
+  if (coordinate < 0) return 'has a negative coordinate. The top left cell is 0,0';
+  if (coordinate >= MAX_SIDE) return `is off even the largest board, ${MAX_SIDE}x${MAX_SIDE}`;
+  return Number.isInteger(coordinate) ? undefined : 'has a fraction. Cells are whole numbers';
 }
 
 const LONGEST_QUOTE = 24;

@@ -54,7 +54,10 @@ export function mistakesFor(game: PuzzleGame, right: Outcome): Mistake[] {
     ...wrongSizes(game).map((size) => ({
       kind: 'size',
       name: `the wrong board size, ${printSetting(size)} instead of ${printSetting(game.size)}`,
-      play: () => outcomeOf({ ...game, size }),
+      play() {
+        const isRoomier = size.width >= game.size.width && size.height >= game.size.height;
+        return isRoomier && right.ending !== 'wall' ? right : outcomeOf({ ...game, size });
+      },
     })),
     {
       kind: 'collision',

@@ -34,7 +34,7 @@ export class PuzzleError extends Error {
 export function placeAt(text: string, offset: number): Place {
   let line = 1;
   let lineStart = 0;
-  for (const end of text.slice(0, offset).matchAll(/\r\n|[\r\x85\u2028\u2029]/g)) {
+  for (const end of text.slice(0, offset).matchAll(/\r\n|[\r\n\x85\u2028\u2029]/g)) {
     line++;
     lineStart = end.index + end[0].length;
   }

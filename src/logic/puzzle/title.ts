@@ -5,22 +5,31 @@ const SAMPLE_LENGTH = 200;
 
 /**
  * Where the game starts, below any title. A damaged list must not pass for a title and be dropped
- * in silence, so a line that is mostly list starts the game, and the parser then names its fault.
+ * in silence, so where a header is missing, a line that is mostly list starts the game, and the
+ * parser then names its fault.
  */
 export function skipTitle(text: string): number {
+  const hasHeaders = /^\W{0,9}fruit/im.test(text) && /^\W{0,9}move/im.test(text);
+  const isList = hasHeaders ? isAllList : isMostlyList;
   for (const line of text.matchAll(/[^\r\n\x85\u2028\u2029]+/g)) {
     const sample = line[0].trim().slice(0, SAMPLE_LENGTH);
-    if (startsGame([...tokenize(sample)], sample)) return line.index;
+    const tokens = [...tokenize(sample)];
+    if (isHeaderLine(tokens, sample) || isList(tokens)) return line.index;
   }
   return text.length;
 }
 
-function startsGame(tokens: Token[], line: string): boolean {
-  if (tokens[0]?.type !== 'header') return isMostlyList(tokens);
-  const rest = tokens.slice(1);
-  const isLabelled = rest.length > 0 && /[:=]/.test(line.slice(0, rest[0].offset));
-  const isProse = rest.some(({ type }) => type === 'stray') && !isMostlyList(rest.slice(0, 9));
-  return isLabelled || !isProse;
+/** True of `Moves`, `moves DDR` and `moves: anything`, but not of `Moves of my first game`. */
+function isHeaderLine([first, ...rest]: Token[], line: string): boolean {
+  if (first?.type !== 'header') return false;
+  if (rest.every(({ type }) => type !== 'stray')) return true;
+  const nextHeader = rest.findIndex(({ type }) => type === 'header');
+  const section = nextHeader < 0 ? rest : rest.slice(0, nextHeader);
+  return /[:=]/.test(line.slice(0, rest[0].offset)) || isMostlyList(section);
+}
+
+function isAllList(tokens: Token[]): boolean {
+  return isMostlyList(tokens) && tokens.every(({ type }) => type !== 'stray');
 }
 
 function isMostlyList(tokens: Token[]): boolean {
@@ -28,8 +37,8 @@ function isMostlyList(tokens: Token[]): boolean {
   let foreign = 0;
   for (const { type, parts } of tokens) {
     if (type === 'moves') listed += parts[0].length;
-    else if (type === 'point' || type === 'sides') listed += 3;
+    else if (type === 'point' || type === 'sides') listed += 'x,y'.length;
     else foreign++;
   }
-  return listed > 0 && (foreign <= 1 || listed >= 2 * foreign);
+  return listed > 0 && (foreign <= 1 || listed > 2 * foreign);
 }

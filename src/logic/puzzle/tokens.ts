@@ -11,17 +11,19 @@ export interface Token {
 
 const QUOTES = '"\'`‘’“”';
 /** White space, visible or not, and the punctuation of lists in source code. */
-const FILLER = String.raw`\s\x85\x1a\u200b-\u200f\u2060${QUOTES}()[\]{},;:=+\\`;
+const FILLER = String.raw`\s\x85\x1a\u200b-\u200f\u2060${QUOTES}()[\]{},;:=+`;
 const NUMBER = String.raw`[-−]?\d+(?:\.\d+)?(?!\d)`;
 const PADDING = String.raw`[\s${QUOTES}]*`;
 
+// A header may be a bare word, a Markdown heading or `const fruitList: Point[] =`.
 const DECLARATION = String.raw`(?:(?:export|const|let|var|val|final|static|string|char|int)[ [\]]{1,9}){0,4}`;
 const TYPE_ANNOTATION = String.raw`(?: ?:[a-z ,<>[\]]{1,40}=)?`;
 const HEADER = String.raw`(?:[#*]{1,6} ?|\/\/ ?)?${DECLARATION}\b(fruit|move|size)s?(?:[ _]?(?:list|locations|positions))?\b\*{0,2}${TYPE_ANNOTATION}`;
 
 const sticky = (source: string): RegExp => new RegExp(source, 'iy');
 
-const GAP = sticky(`[${FILLER}]*`);
+/** A backslash is filler only where it continues a line, or the r of "\r" would be a move. */
+const GAP = sticky(String.raw`[${FILLER}]*(?:\\[\r\n][${FILLER}]*)?`);
 const PATTERNS: readonly (readonly [Token['type'], RegExp])[] = [
   // In "2, 7,7" the tight comma binds first, which leaves the 2 without a partner.
   ['point', sticky(`(${NUMBER}),(${NUMBER})`)],
