@@ -1,0 +1,53 @@
+import { randomInt } from 'node:crypto';
+import {
+  describeProblem,
+  MAX_SEED,
+  resolveSettings,
+  type SettingName,
+  type Settings,
+  type SettingsSource,
+} from '../logic/settings';
+import { UsageError } from './usage-error';
+
+/** Settings as they were written, in `config.ts` or after a flag. */
+export type WrittenSettings = SettingsSource['values'];
+
+const COMMAND_LINE = 'the command line';
+
+/**
+ * The settings named in `flags`, each from its flag or else from the defaults. A script must not
+ * get another game than it asked for, so a bad value is refused where the page would fall back.
+ */
+export function settingsFrom<Name extends SettingName>(
+  flags: Record<Name, string | undefined>,
+  defaults: WrittenSettings,
+): Pick<Settings, Name> {
+  const { settings, problems } = resolveSettings(
+    [
+      { origin: 'src/config.ts', values: defaults },
+      { origin: COMMAND_LINE, values: flags },
+    ],
+    randomInt(MAX_SEED + 1),
+  );
+  const problem = problems.find(({ name }) => name in flags);
+  if (!problem) return settings;
+  if (problem.origin !== COMMAND_LINE) throw new UsageError(describeProblem(problem));
+  const flag = problem.name === 'puzzleSize' ? 'size' : problem.name;
+  throw badFlag(`--${flag}`, problem.given, problem.allowed);
+}
+
+/** A parser for a flag that takes a whole number, with an upper bound if it has one. */
+export function wholeNumber(flag: string, most?: number): (given: string) => number {
+  const allowed =
+    most === undefined ? 'a whole number, 0 or more' : `a whole number from 0 to ${most}`;
+  return (given) => {
+    if (/^\d+$/.test(given) && Number(given) <= (most ?? Number.MAX_SAFE_INTEGER))
+      return Number(given);
+    throw badFlag(flag, given, allowed);
+  };
+}
+
+/** The refusal of a flag's value. `allowed` completes "it must be …". */
+export function badFlag(flag: string, given: string | number, allowed: string): UsageError {
+  return new UsageError(`${flag} is "${given}", but it must be ${allowed}.`);
+}

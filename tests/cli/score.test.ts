@@ -1,0 +1,90 @@
+import { once } from 'node:events';
+import { describe, expect, test } from 'vitest';
+import { MAX_INPUT_BYTES } from '../../src/logic/puzzle/decode';
+import { endOf, expectRefusal, useCli } from '../support/cli';
+
+const { snakes, start } = useCli();
+const EXAMPLE = 'assets/samples/example.txt';
+const SHORT = 'size 3x1\nfruit 2,0\nmoves RRRL';
+const circling = (laps: number) => `fruit 1,0 1,1\nmoves ${'RDLU'.repeat(laps)}`;
+
+test('prints the score alone', () => {
+  expect(snakes(`score ${EXAMPLE}`)).toEqual({ status: 0, stdout: '320\n', stderr: '' });
+});
+
+test.each(['score', 'score -'])('"%s" reads standard input, in any encoding', (command) => {
+  expect(snakes(command, Buffer.from(SHORT, 'utf16le')).stdout).toBe('102\n');
+});
+
+test("--size overrides the file's own", () => {
+  expect(snakes(`score ${EXAMPLE} --size 20`).stdout).toBe('321\n');
+});
+
+test('--json prints the figures', () => {
+  expect(snakes(`score ${EXAMPLE} --json`).stdout).toBe(
+    '{"score":320,"moves":20,"fruit":3,"length":4,"ending":"wall"}\n',
+  );
+});
+
+test.each([
+  [0, 'S.F\n0\n'],
+  [2, '.SS\n102\n'],
+  [4, '.SS\n102\n'],
+])('--at %i prints that board and its score', (move, output) => {
+  expect(snakes(`score --at ${move}`, SHORT).stdout).toBe(output);
+});
+
+test('--steps walks through the game', () => {
+  expect(snakes('score --steps', SHORT).stdout.split('\n\n')).toEqual([
+    'Start: score 0\nS.F',
+    'Move 1 (R): score 1\n.SF',
+    'Move 2 (R, eats): score 102\n.SS',
+    'Move 3 (R, fatal): score 102\n.SS',
+    'Move 3 hits the wall at 3,0. That leaves 1 move ignored.\n2 moves + 1 × 100 = 102\n',
+  ]);
+});
+
+test('--got names the mistake and its first move', () => {
+  expect(snakes(`score ${EXAMPLE} --got 317`).stdout).toMatch(/100 instead of 101.* move 6/);
+});
+
+test('says beside the score when the tail rule decides it', () => {
+  const reversing = 'fruit 1,0\nmoves RL';
+  expect(snakes('score', reversing).stdout).toBe('102\n');
+  expect(snakes('score --tail solid', reversing)).toEqual({
+    status: 0,
+    stdout: '101\n',
+    stderr: expect.stringContaining('101 with "solid" and 102 with "vacates"'),
+  });
+});
+
+test('scores 4 million moves within a 512 MB heap', () => {
+  expect(snakes('score', circling(1_000_000)).stdout).toBe('4000200\n');
+});
+
+test('--steps streams, and ends quietly when its reader leaves', async () => {
+  const child = start('score --steps --size 1000');
+  child.stdin.end(circling(100_000));
+  await once(child.stdout, 'data');
+  child.stdout.destroy();
+  expect(await endOf(child)).toEqual({ status: 0, stderr: '' });
+});
+
+describe('refuses', () => {
+  test.each([
+    ['score nowhere.txt', '', 'Cannot read nowhere.txt: no such file'],
+    ['score assets', '', 'Cannot read assets: it is a directory'],
+    ['score', '', 'standard input: The input is empty'],
+    ['score', 'fruit\nmoves\nDX', 'standard input: Line 3, column 2: "X"'],
+    [`score ${EXAMPLE} --size 5`, '', `${EXAMPLE}: Line 4, column 5: fruit 2, at 2,5, is off`],
+    ['score --at 5', SHORT, 'from 0 to 4'],
+  ])('"%s" on %j', (command, input, words) => {
+    expectRefusal(snakes(command, input), words);
+  });
+
+  test('input above the limit without waiting for its end', async () => {
+    const child = start('score');
+    child.stdin.write(Buffer.alloc(MAX_INPUT_BYTES + 1, 'D'));
+    expect(await endOf(child)).toEqual({ status: 2, stderr: expect.stringContaining('5 MB') });
+  });
+});
