@@ -1,0 +1,120 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { ProgressLine } from '../../src/cli/progress';
+import { STRATEGIES } from '../../src/logic/ai/strategies';
+import { TAIL_RULES, type TailRule } from '../../src/logic/board';
+import { ColonyGame } from '../../src/logic/colony/game';
+import type { Size } from '../../src/logic/grid';
+import {
+  AI_NAMES,
+  type AiName,
+  allowedValues,
+  parseSetting,
+  printSetting,
+} from '../../src/logic/settings';
+import { figuresOf, type GameFigures } from './game-figures';
+import { figure, quantile } from './measure';
+
+type Game = GameFigures & { readonly seed: number };
+
+/** A median is infinite, and shown as a dash, when most games never got that far. */
+const shown = (value: number, unit = '') =>
+  Number.isFinite(value) ? value.toLocaleString('en', { maximumFractionDigits: 2 }) + unit : '–';
+
+const median = (pick: (game: Game) => number, unit?: string) => (games: Game[]) =>
+  shown(quantile(games.map(pick), 0.5), unit);
+
+const FIGURES: Record<string, (games: Game[]) => string> = {
+  'Games that fill every cell': (games) =>
+    shown((100 * games.filter(({ isFull }) => isFull).length) / games.length, '%'),
+  'Median fill': median(({ fillPercent }) => fillPercent, '%'),
+  'Fill that 19 games in 20 reach': (games) =>
+    shown(
+      quantile(
+        games.map(({ fillPercent }) => fillPercent),
+        0.05,
+      ),
+      '%',
+    ),
+  'Worst fill (its seed)': (games) => {
+    const [worst] = games.toSorted((a, b) => a.fillPercent - b.fillPercent);
+    return `${shown(worst.fillPercent, '%')} (${worst.seed})`;
+  },
+  'Ticks to 25% fill': median(({ milestones }) => milestones[25]?.tick ?? Infinity),
+  'Ticks to 50% fill': median(({ milestones }) => milestones[50]?.tick ?? Infinity),
+  'Ticks to the end': median(({ ticks }) => ticks),
+  'Turns spent stuck, up to 90% fill': median(
+    ({ milestones }) => milestones[90]?.stuckPercent ?? Infinity,
+    '%',
+  ),
+  'Moves that roam, up to 25% fill': median(
+    ({ milestones }) => milestones[25]?.roamingPercent ?? 0,
+    '%',
+  ),
+};
+
+function parseSeeds(range: string): number[] {
+  const ends = range.split('-').map((end) => parseSetting('seed', end) ?? NaN);
+  const [first, last = first] = ends;
+  if (ends.length > 2 || !(first <= last))
+    throw new InvalidArgumentError('It must be like 7 or 1-100.');
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+function parseSize(written: string): Size {
+  const size = parseSetting('size', written);
+  if (!size) throw new InvalidArgumentError(`It must be ${allowedValues('size')}.`);
+  return size;
+}
+
+const options = new Command('npm run bench:ai --')
+  .description('Plays many colonies and prints how well each AI does, as Markdown tables.')
+  .addOption(
+    new Option('--seeds <range>', 'the games to play')
+      .argParser(parseSeeds)
+      .default(parseSeeds('1-100'), '1-100'),
+  )
+  .addOption(
+    new Option('--size <size>', 'the board').argParser(parseSize).default(parseSize('25'), '25x25'),
+  )
+  .addOption(new Option('--ai <name>', 'only this AI').choices(AI_NAMES))
+  .addOption(new Option('--tail <rule>', 'only this tail rule').choices(TAIL_RULES))
+  .parse()
+  .opts<{ seeds: number[]; size: Size; ai?: AiName; tail?: TailRule }>();
+
+function playAll(ai: AiName, tail: TailRule): Game[] {
+  const { seeds, size } = options;
+  const progress = new ProgressLine();
+  const start = performance.now();
+  const games = seeds.map((seed, index) => {
+    progress.update(() => `${ai}, tail ${tail}: game ${index + 1} of ${seeds.length}`);
+    return {
+      seed,
+      ...figuresOf(ColonyGame.start({ size, tail, seed, snakes: 1 }, STRATEGIES[ai])),
+    };
+  });
+  progress.clear();
+  console.error(`${ai}, tail ${tail}: played in ${figure((performance.now() - start) / 1000)} s`);
+  return games;
+}
+
+function printTable([heading, ...body]: string[][]): void {
+  const widths = heading.map((_, column) =>
+    Math.max(...[heading, ...body].map((row) => row[column].length)),
+  );
+  for (const row of [heading, widths.map((width) => '-'.repeat(width)), ...body]) {
+    console.log(`| ${row.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`);
+  }
+}
+
+const ais = options.ai ? [options.ai] : AI_NAMES;
+console.log(
+  `${printSetting(options.size)}, seeds ${options.seeds[0]} to ${options.seeds.at(-1)}. Ticks, turns and moves are medians.`,
+);
+for (const tail of options.tail ? [options.tail] : TAIL_RULES) {
+  const columns = ais.map((ai) => playAll(ai, tail));
+  console.log();
+  printTable([
+    [`Tail rule: ${tail}`, ...ais],
+    ...Object.entries(FIGURES).map(([label, summarise]) => [label, ...columns.map(summarise)]),
+  ]);
+}

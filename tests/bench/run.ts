@@ -1,0 +1,33 @@
+import { cpus } from 'node:os';
+import { Argument, Command, Option } from 'commander';
+import { STRATEGIES } from '../../src/logic/ai/strategies';
+import { AI_NAMES, type AiName } from '../../src/logic/settings';
+import type { Row } from './measure';
+import { crowd } from './rows/crowd';
+import { download } from './rows/download';
+import { heap } from './rows/heap';
+import { lone } from './rows/lone';
+import { search } from './rows/search';
+import { tick } from './rows/tick';
+
+const ROWS: Record<string, Row> = { search, tick, crowd, lone, heap, download };
+
+const program = new Command('npm run bench --')
+  .description('Measures speed, memory and download size against their targets.')
+  .addArgument(new Argument('[rows...]', 'the rows to run, if not all').choices(Object.keys(ROWS)))
+  .addOption(new Option('--ai <name>', 'who steers').choices(AI_NAMES).default('cooperative'))
+  .parse();
+const { ai } = program.opts<{ ai: AiName }>();
+
+console.log(`Node ${process.version}, ${cpus()[0]?.model}, the ${ai} AI`);
+for (const name of program.args.length > 0 ? program.args : Object.keys(ROWS)) {
+  try {
+    for (const { subject, details, result, target, isMet } of await ROWS[name](STRATEGIES[ai])) {
+      console.log(`\n${name}: ${subject}\n  ${details}`);
+      console.log(`  ${result} (target: ${target}) ${isMet ? 'met' : 'MISSED'}`);
+    }
+  } catch (error) {
+    console.error(`\n${name}: could not be measured.`, error);
+    process.exitCode = 1;
+  }
+}
