@@ -17,4 +17,8 @@ export const config = {
   snakes: 1,
   /** Whether a head may enter the cell its own tail is leaving: `'vacates'` (yes) or `'solid'`. */
   tail: 'vacates',
+  /** The overlays that the page opens with: any of `paths,tail,explored,coordinates`, or `''`. */
+  overlays: 'paths',
+  /** Whether the page starts the next seed by itself after an ending: `'on'` or `'off'`. */
+  autoRestart: 'on',
 };

@@ -83,11 +83,10 @@ export class Timeline<Game extends Simulation<Game>> {
     return true;
   }
 
-  /** The game one tick before the present, apart from the timeline, for a closer look. */
-  replayToPrevious(): Game {
-    const previous = Math.max(0, this.current.tick - 1);
-    const game = this.checkpointBefore(this.current.tick).restore();
-    while (game.tick < previous) game.advance(UNLIMITED);
+  /** A copy of the game one tick before `tick`, apart from the timeline, for a closer look. */
+  replayToPrevious(tick: number): Game {
+    const game = this.checkpointBefore(tick).restore();
+    while (game.tick < tick - 1) game.advance(UNLIMITED);
     return game;
   }
 

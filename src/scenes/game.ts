@@ -1,0 +1,71 @@
+import Phaser from 'phaser';
+import type { Showcase } from '../logic/show/showcase';
+import type { Display } from '../view/display';
+import { PALETTE } from '../view/palette';
+import { BootScene } from './boot-scene';
+import { ColonyScene } from './colony-scene';
+import { HudScene } from './hud-scene';
+import { ReplayScene } from './replay-scene';
+
+/** The running canvas, as the rest of the page sees it. */
+export interface Stage {
+  /** Calls back after the game's work in every frame. */
+  onFrame(listener: () => void): void;
+  /** The canvas as a PNG data URL. */
+  snapshot(): Promise<string>;
+}
+
+/** Starts Phaser in an element, and keeps its canvas as large and as sharp as that element. */
+export function startGame(parent: HTMLElement, showcase: Showcase): Stage {
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  const display = {
+    rem: 1,
+    hasKeys: matchMedia('(hover: hover)').matches,
+    get reducesMotion(): boolean {
+      return reducedMotion.matches;
+    },
+  } satisfies Display;
+
+  const game = new Phaser.Game({
+    type: Phaser.AUTO,
+    backgroundColor: PALETTE.space,
+    banner: false,
+    audio: { noAudio: true },
+    scale: { parent, mode: Phaser.Scale.NONE, width: 1, height: 1 },
+    // Smoothing the frame time would slow the game down whenever frames are slow.
+    fps: { smoothStep: false },
+    // Sprites bring their own soft edges, so multisampling would cost and add nothing.
+    render: { antialiasGL: false, autoMobileTextures: false },
+    // Phaser's keys ignore the focus, so `controls/` reads them.
+    // A press keeps its default, which is what takes the focus out of a field.
+    input: { keyboard: false, activePointers: 2, mouse: { preventDefaultDown: false } },
+    scene: [
+      new BootScene(),
+      new ColonyScene(showcase, display),
+      new ReplayScene(showcase, display),
+      new HudScene(showcase, display),
+    ],
+  });
+
+  let fittedRatio = 0;
+  new ResizeObserver(() => (fittedRatio = 0)).observe(parent);
+  // Resizing blanks the canvas, so it waits for the start of a frame, which then repaints it.
+  game.events.on(Phaser.Core.Events.PRE_STEP, () => {
+    if (fittedRatio === devicePixelRatio) return;
+    fittedRatio = devicePixelRatio;
+    display.rem = parseFloat(getComputedStyle(document.documentElement).fontSize) * fittedRatio;
+    const pixels = (length: number): number => Math.max(1, Math.floor(length * fittedRatio));
+    game.scale.resize(pixels(parent.clientWidth), pixels(parent.clientHeight));
+    game.scale.setZoom(1 / fittedRatio);
+  });
+  // Phaser looks only now and then for where its canvas has moved to, and a press cannot wait.
+  parent.addEventListener('pointerdown', () => game.scale.updateBounds());
+
+  return {
+    onFrame: (listener) => game.events.on(Phaser.Core.Events.POST_STEP, listener),
+    snapshot: () =>
+      new Promise((resolve) => {
+        game.events.once(Phaser.Core.Events.POST_RENDER, () => resolve(game.canvas.toDataURL()));
+      }),
+  };
+}

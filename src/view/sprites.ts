@@ -1,0 +1,69 @@
+import { BODY_BLUES, PALETTE } from './palette';
+
+/** A file of `assets/sprites`, in its own colours or in the one given; or one character. */
+export type Layer = { readonly art: string; readonly colour?: number } | { readonly glyph: string };
+
+/** A picture that can be stamped, as an index into {@link RECIPES}. */
+export type Sprite = number;
+
+const recipes: (readonly Layer[])[] = [];
+
+/** The layers of every sprite, bottom first. */
+export const RECIPES: readonly (readonly Layer[])[] = recipes;
+
+const layered = (...layers: Layer[]): Sprite => recipes.push(layers) - 1;
+const plain = (art: string, colour?: number): Sprite => layered({ art, colour });
+
+/** What draws a line: a bar to stretch, and a joint for its corners and ends. */
+export interface Pen {
+  readonly bar: Sprite;
+  readonly joint: Sprite;
+}
+
+const pen = (colour: number, joint = 'dot'): Pen => ({
+  bar: plain('bar', colour),
+  joint: plain(joint, colour),
+});
+
+/** The pen that joins a body, and the square of each segment. */
+const body = (colour: number): Pen & { segment: Sprite } => ({
+  ...pen(colour, 'square'),
+  segment: layered({ art: 'square', colour }, { art: 'plate' }),
+});
+
+export const BODIES = BODY_BLUES.map(body);
+export const DIMMED_BODY = body(PALETTE.dimmedBody);
+
+export const PENS = {
+  hunter: pen(PALETTE.food),
+  backing: pen(PALETTE.space, 'square'),
+};
+
+export const SPRITES = {
+  head: layered({ art: 'head', colour: PALETTE.head }, { art: 'eyes' }),
+  stuckHead: layered({ art: 'head', colour: PALETTE.stuckHead }, { art: 'dazed' }),
+  dimmedHead: layered({ art: 'head', colour: PALETTE.dimmedHead }, { art: 'eyes' }),
+  farHead: plain('square', PALETTE.head),
+  food: layered({ art: 'square', colour: PALETTE.food }, { art: 'plate' }),
+  foodGlow: plain('glow', PALETTE.food),
+  foodRing: plain('ring', PALETTE.food),
+  foodSpark: plain('spark', PALETTE.food),
+  hunterArrow: plain('chevron', PALETTE.food),
+  routeDot: plain('dot', PALETTE.route),
+  tailArrow: plain('chevron', PALETTE.tailRoute),
+  reserved: plain('hatch', PALETTE.tailRoute),
+  closed: plain('square', PALETTE.explored),
+  closedNode: plain('square', PALETTE.closed),
+  open: plain('outline', PALETTE.accent),
+  brackets: plain('brackets'),
+  glow: plain('glow', PALETTE.accent),
+  ring: plain('ring', PALETTE.accent),
+  spark: plain('spark'),
+  alarmGlow: plain('glow', PALETTE.head),
+  cross: plain('cross'),
+};
+
+/** The characters of the numbers written on the board. */
+export const GLYPHS: Readonly<Record<string, Sprite>> = Object.fromEntries(
+  [...'0123456789,+'].map((glyph) => [glyph, layered({ glyph })]),
+);
