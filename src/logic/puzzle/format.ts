@@ -3,7 +3,7 @@ import { allowedValues, MAX_SIDE, parseSetting, printSetting } from '../settings
 import { checkInputSize } from './decode';
 import { type Fault, type Place, placeAt, PuzzleError } from './puzzle-error';
 import { skipTitle } from './title';
-import { type Section, type Token, tokenize } from './tokens';
+import { hasHeader, type Section, type Token, tokenize } from './tokens';
 
 /** What a puzzle file says. */
 export interface Puzzle {
@@ -70,9 +70,7 @@ class Parser {
         this.open(token.parts[0] as Section, token);
         continue;
       }
-      const implied = SECTION_OF[token.type];
-      if (implied && !this.opened.has(implied) && !this.hasHeader(implied))
-        this.open(implied, token);
+      this.openWithoutHeader(token);
       this.read(token);
     }
     this.requireBothLists();
@@ -80,11 +78,11 @@ class Parser {
     return { fruit, moves: this.moves.join('').toUpperCase(), ...(size && { size }) };
   }
 
-  private hasHeader(section: Section): boolean {
-    for (const { type, parts } of tokenize(this.text, this.start)) {
-      if (type === 'header' && parts[0] === section) return true;
-    }
-    return false;
+  /** A list needs no header. But where it has one, the same token elsewhere is out of place. */
+  private openWithoutHeader(token: Token): void {
+    const section = SECTION_OF[token.type];
+    if (!section || this.opened.has(section) || hasHeader(section, this.text, this.start)) return;
+    this.open(section, token);
   }
 
   private open(section: Section, token: Token): void {

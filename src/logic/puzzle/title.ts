@@ -19,10 +19,10 @@ export function skipTitle(text: string): number {
   return text.length;
 }
 
-/** True of `Moves`, `moves DDR` and `moves: anything`, but not of `Moves of my first game`. */
+/** True of `Moves`, `moves DDR`, `size 8 by 8` and `moves: anything`, but not `Moves of mine`. */
 function isHeaderLine([first, ...rest]: Token[], line: string): boolean {
   if (first?.type !== 'header') return false;
-  if (rest.every(({ type }) => type !== 'stray')) return true;
+  if (rest[0]?.type === 'number' || rest.every(({ type }) => type !== 'stray')) return true;
   const nextHeader = rest.findIndex(({ type }) => type === 'header');
   const section = nextHeader < 0 ? rest : rest.slice(0, nextHeader);
   return /[:=]/.test(line.slice(0, rest[0].offset)) || isMostlyList(section);

@@ -25,13 +25,14 @@ const sticky = (source: string): RegExp => new RegExp(source, 'iy');
 /** A backslash is filler only where it continues a line, or the r of "\r" would be a move. */
 const GAP = sticky(String.raw`[${FILLER}]*(?:\\[\r\n][${FILLER}]*)?`);
 const PATTERNS: readonly (readonly [Token['type'], RegExp])[] = [
+  // First, because a file may hold millions. The l of `let` belongs to a header.
+  ['moves', sticky('(?!let )([UDLR]+)')],
   // In "2, 7,7" the tight comma binds first, which leaves the 2 without a partner.
   ['point', sticky(`(${NUMBER}),(${NUMBER})`)],
   ['point', sticky(String.raw`(${NUMBER})${PADDING},${PADDING}(${NUMBER})(?!,[-−]?\d)`)],
   ['sides', sticky(String.raw`(${NUMBER} ?[x×] ?${NUMBER})`)],
   ['number', sticky(`(${NUMBER})`)],
   ['header', sticky(HEADER)],
-  ['moves', sticky('([UDLR]+)')],
   ['stray', /(.)/suy],
 ];
 
@@ -51,6 +52,15 @@ export function* tokenize(text: string, offset = 0): Generator<Token> {
       break;
     }
   }
+}
+
+/** Whether a section's header is among the tokens from `offset` on. */
+export function hasHeader(section: Section, text: string, offset: number): boolean {
+  if (!/fruit|move|size/i.test(text)) return false;
+  for (const { type, parts } of tokenize(text, offset)) {
+    if (type === 'header' && parts[0] === section) return true;
+  }
+  return false;
 }
 
 function sectionNamed(word: string): Section {

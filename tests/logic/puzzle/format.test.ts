@@ -85,6 +85,7 @@ describe('refuses', () => {
       1,
       '9…", is off even the largest',
     ],
+    ['size 8 by 9\nfruit\nmoves', 'stray text', 1, 8, 'does not belong in the size'],
     ['size\n0x8\nfruit\nmoves', 'bad size', 2, 1, 'from 1 to 1,000'],
     ['fruit\n1,1\nmoves\nD\nfruit\n2,2', 'repeated section', 5, 1, 'second fruit section'],
   ])('%j as %s at %i:%i', (text, fault, line, column, words) => {
@@ -165,5 +166,19 @@ test('any text gives a game, or an error whose place is a character of that text
       return /^[UDLR]*$/.test(puzzle.moves) && puzzle.fruit.flat().every(Number.isInteger);
     }),
     { seed: 1, numRuns: 3000 },
+  );
+});
+
+test('a stray letter anywhere among the moves is found', () => {
+  fc.assert(
+    fc.property(anyGame, fc.nat(), ({ fruit, moves }, at) => {
+      const column = at % (moves.length + 1);
+      const text = printPuzzle({
+        fruit,
+        moves: `${moves.slice(0, column)}Q${moves.slice(column)}`,
+      });
+      expect(refusalOf(() => parsePuzzle(text)).place).toEqual({ line: 4, column: column + 1 });
+    }),
+    { seed: 1 },
   );
 });
