@@ -1,11 +1,9 @@
 import type { ColonySnake, World } from '../colony/world';
 import { type Cell, NO_CELL } from '../grid';
+import { roomiest } from './most-room';
 import { PathFinder, type SearchObserver } from './path-finder';
 import { NO_CELLS, type Plan, type Strategy, type StrategyFactory, STUCK_PLAN } from './strategy';
-import { TailReach } from './tail-reach';
-
-/** Room beyond this many cells is plenty, and is not counted. */
-const PLENTY_OF_ROOM = 32;
+import { passableFor, TailReach } from './tail-reach';
 
 /** Expansions that a search may spend for each cell of the board's width and height. */
 const SEARCH_EFFORT = 50;
@@ -42,7 +40,7 @@ class EachForItself implements Strategy {
   private routeToFood(snake: ColonySnake, observer?: SearchObserver): Cell[] | undefined {
     const { board, food } = this.world;
     const limit = SEARCH_EFFORT * (board.grid.width + board.grid.height);
-    const passable = this.tailReach.passableFor(snake, snake.cells());
+    const passable = passableFor(board, snake, snake.cells());
     return this.finder.find(snake.head, food, passable, { limit, observer });
   }
 
@@ -64,18 +62,7 @@ class EachForItself implements Strategy {
   }
 
   private seekRoom(exits: Cell[]): Choice {
-    const rooms = exits.map((exit) => this.roomAround(exit));
-    const roomiest = exits[rooms.indexOf(Math.max(...rooms))];
-    return { reason: 'seeking room', route: [roomiest], tailRoute: NO_CELLS };
-  }
-
-  private roomAround(start: Cell): number {
-    const { board } = this.world;
-    const room = new Set([start]);
-    for (const cell of room) {
-      if (room.size >= PLENTY_OF_ROOM) return PLENTY_OF_ROOM;
-      for (const next of board.grid.neighbours(cell)) if (board.isEmpty(next)) room.add(next);
-    }
-    return room.size;
+    const route = [roomiest(this.world.board, exits)];
+    return { reason: 'seeking room', route, tailRoute: NO_CELLS };
   }
 }

@@ -3,10 +3,26 @@ import { bodiesAfterMeal } from '../colony/world';
 import type { Cell } from '../grid';
 import type { Snake } from '../snake';
 import type { Passable, PathFinder } from './path-finder';
+import { NO_CELLS } from './strategy';
 
 /** How many moves a tail lingers on a cell before its own head may enter it. */
 export function tailLag(tailRule: TailRule): number {
   return tailRule === 'solid' ? 1 : 0;
+}
+
+/** Where a snake lying on `body` may go: empty cells, and its own once its tail has left them. */
+export function passableFor(
+  board: BoardView,
+  snake: Snake,
+  body: readonly Cell[],
+  sibling: readonly Cell[] = NO_CELLS,
+): Passable {
+  const cleared = body.length + tailLag(board.tailRule);
+  return (cell, moves) => {
+    if (!board.isEmpty(cell) && board.occupant(cell) !== snake.id) return false;
+    const index = body.indexOf(cell);
+    return index >= 0 ? moves >= cleared - index : !sibling.includes(cell);
+  };
 }
 
 /** A way back to a tail is short or not worth having, so its search stops here. */
@@ -22,17 +38,6 @@ export class TailReach {
     this.finder = finder;
   }
 
-  /** Where a snake lying on `body` may go: empty cells, and its own once its tail has left them. */
-  passableFor(snake: Snake, body: readonly Cell[], sibling: readonly Cell[] = []): Passable {
-    const { board } = this;
-    const cleared = body.length + tailLag(board.tailRule);
-    return (cell, moves) => {
-      if (!board.isEmpty(cell) && board.occupant(cell) !== snake.id) return false;
-      const index = body.indexOf(cell);
-      return index >= 0 ? moves >= cleared - index : !sibling.includes(cell);
-    };
-  }
-
   /**
    * The way from head to tail once the snake has walked `route`, or `undefined` if there is none.
    * If the route ends on `food` the snake has grown, and after a division both halves need a way.
@@ -46,7 +51,7 @@ export class TailReach {
   }
 
   private wayToTail(snake: Snake, body: Cell[], sibling?: Cell[]): Cell[] | undefined {
-    const passable = this.passableFor(snake, body, sibling);
+    const passable = passableFor(this.board, snake, body, sibling);
     const way = this.finder.find(body[0], body[body.length - 1], passable, TAIL_SEARCH);
     return way && [body[0], ...way];
   }

@@ -1,0 +1,61 @@
+import { WALL } from '../../board';
+import type { World } from '../../colony/world';
+import type { Cell } from '../../grid';
+import type { Snake } from '../../snake';
+import { tailLag } from '../tail-reach';
+import type { Destination } from './approach';
+import { type Lanes, NO_LOOP, withLeadIn } from './lanes';
+
+/**
+ * Whether a snake can settle in a room, counting the food if it lies there. A circling snake may be
+ * short and grow into its room. One with a solid tail has to stop, so it must fill the room exactly.
+ */
+export function fits({ board, food }: World, snake: Snake, ring: readonly Cell[]): boolean {
+  const length = snake.length + (ring.includes(food) ? 1 : 0);
+  return board.tailRule === 'solid' ? length === ring.length : length <= ring.length;
+}
+
+/**
+ * A room, for a snake that will circle in it for good. With a solid tail it cannot circle, so it
+ * comes to rest with its head in a corner that walls and resting snakes shut for good.
+ */
+export function coilIn(
+  world: World,
+  lanes: Lanes,
+  snake: Snake,
+  ring: readonly Cell[],
+): Destination {
+  const { board, food } = world;
+  const { grid, tailRule } = board;
+  const shortestLoop = snake.length + tailLag(tailRule) + (ring.includes(food) ? 1 : 0);
+
+  function isShut(cell: Cell): boolean {
+    const occupant = board.occupant(cell);
+    return ring.includes(cell) || occupant === WALL || lanes.isAtRest(occupant);
+  }
+
+  /** Whether the tail has left each cell by the time that the head comes to it. */
+  function staysClearOfItself(track: readonly Cell[], onward: readonly Cell[]): boolean {
+    return onward.every((cell, step) => {
+      const visited = track.lastIndexOf(cell);
+      return visited < 0 || track.length + step - visited >= shortestLoop;
+    });
+  }
+
+  return {
+    distanceFrom: (cell) => Math.min(...ring.map((inside) => grid.distance(cell, inside))),
+    laneFor(route, track) {
+      const door = ring.indexOf(track[track.length - 1]);
+      const clockwise = [...ring.slice(door + 1), ...ring.slice(0, door)];
+      for (const onward of [clockwise, clockwise.toReversed()]) {
+        if (!staysClearOfItself(track, onward)) continue;
+        if (tailRule === 'vacates')
+          return withLeadIn(route, { cells: [...onward, ring[door]], loopFrom: 0 });
+        if (grid.neighbours(onward[onward.length - 1]).every(isShut)) {
+          return withLeadIn(route, { cells: onward, loopFrom: NO_LOOP });
+        }
+      }
+      return undefined;
+    },
+  };
+}

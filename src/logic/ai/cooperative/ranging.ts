@@ -1,0 +1,68 @@
+import type { World } from '../../colony/world';
+import { type Cell, NO_CELL } from '../../grid';
+import type { Snake } from '../../snake';
+import type { Lanes } from './lanes';
+import type { Roles } from './roles';
+
+/** How many cells ahead a ranging snake looks. Each open one is a point for that direction. */
+const SIGHT = 5;
+/** Points for going straight on, for leaving a spot that another snake needs, and at most for whim. */
+const POINTS = { straight: 1, leaving: 3, whim: 3 };
+/** A snake gives way within this many moves of food that is raced for, or a room that is called. */
+const CLEARANCE = { food: 2, room: 1 };
+
+/** A number from 0 to 1 that looks random, yet needs no state and no share in the food's numbers. */
+export function whim(a: number, b: number): number {
+  let bits = Math.imul(a + 1, 0x9e3779b1) ^ Math.imul(b + 1, 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
+  return (Math.imul(bits ^ (bits >>> 12), 0x297a2d39) >>> 8) / 2 ** 24;
+}
+
+/** The cell near a snake's head that another snake's errand needs, or `NO_CELL`. */
+export function spotToClear({ board, food }: World, roles: Roles, snake: Snake): Cell {
+  const { grid } = board;
+  for (const { snake: called, home } of roles.calls) {
+    if (called === snake || grid.distance(home.ring[0], snake.head) > CLEARANCE.room + 3) continue;
+    const spot = home.ring.find((cell) => grid.distance(cell, snake.head) <= CLEARANCE.room);
+    if (spot !== undefined) return spot;
+  }
+  const { racers } = roles;
+  const isNearRace = racers.length > 0 && grid.distance(snake.head, food) <= CLEARANCE.food;
+  return isNearRace && !racers.some((racer) => racer === snake) ? food : NO_CELL;
+}
+
+/**
+ * The open steps of a snake with no errand, best first. Heading for the longest clear view spreads
+ * the colony over the field, so that someone is near wherever the next food falls.
+ */
+export function rangingSteps(
+  { board, tick }: World,
+  lanes: Lanes,
+  snake: Snake,
+  spot: Cell,
+): Cell[] {
+  const { grid } = board;
+  const { head, id } = snake;
+  const steps: Cell[] = [];
+  const scores: number[] = [];
+  for (let side = 0; side < 4; side++) {
+    const offset = grid.offsets[side];
+    const step = head + offset;
+    if (!board.mayEnter(snake, step) || !lanes.isOpenTo(id, step)) continue;
+    let view = 1;
+    while (view < SIGHT && lanes.isOpenTo(id, step + offset * view)) view++;
+    let score = view + POINTS.whim * whim(step, tick);
+    if (head - offset === snake.at(1)) score += POINTS.straight;
+    if (spot !== NO_CELL && grid.distance(step, spot) > grid.distance(head, spot))
+      score += POINTS.leaving;
+
+    let at = steps.length;
+    for (; at > 0 && scores[at - 1] < score; at--) {
+      steps[at] = steps[at - 1];
+      scores[at] = scores[at - 1];
+    }
+    steps[at] = step;
+    scores[at] = score;
+  }
+  return steps;
+}
