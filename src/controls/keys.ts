@@ -20,6 +20,9 @@ export function bindKeys(commands: readonly Command[], help: HTMLDialogElement):
     commands.flatMap((command) => (command.keys ?? []).map((key) => [key, command])),
   );
   addEventListener('keydown', (event) => {
+    if (event.key === 'Escape' && takesText(event.target)) (event.target as HTMLElement).blur();
+    // Choosing from a browser's autofill sends a key event without a key.
+    if (!event.key) return;
     const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
     const command = (event.shiftKey && byKey.get(`Shift+${key}`)) || byKey.get(key);
     if (!command || isSpokenFor(event) || (help.open && key !== '?')) return;

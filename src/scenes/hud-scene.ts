@@ -22,8 +22,9 @@ export class HudScene extends Phaser.Scene {
     const ending = new EndingView(this, showcase, display);
     // The top scene updates first, so drawing in `update` would leave it a frame behind the board.
     this.events.on(Phaser.Scenes.Events.PRE_RENDER, () => {
-      hud.draw(layOut(this.scale, showcase.show.picture.grid, display.rem));
-      ending.draw();
+      const layout = layOut(this.scale, showcase.show.picture.grid, display.rem);
+      hud.draw(layout);
+      ending.draw(layout);
     });
   }
 }

@@ -1,10 +1,10 @@
 import { NO_CELL } from '../logic/grid';
-import type { Area } from '../logic/show/camera';
+
 import { clamp } from '../logic/show/numbers';
 import type { Figure, Picture } from '../logic/show/picture';
 import { between, type Lens } from './lens';
 import { segmentSpot } from './snakes';
-import { SPRITES } from './sprites';
+import { PENS, SPRITES } from './sprites';
 import type { Spot, Stamps } from './stamps';
 
 /** With more snakes than this in view, their own red texels show well enough where they are. */
@@ -19,11 +19,12 @@ export function drawMorsel(stamps: Stamps, lens: Lens, spot: Spot, growth: numbe
 export function drawFood(
   stamps: Stamps,
   lens: Lens,
-  area: Area,
+
   { food }: Picture,
   { growth, pulse }: { growth: number; pulse: number },
 ): void {
   if (food === NO_CELL) return;
+  const { area } = lens;
   const spot = lens.spot(food);
   const x = clamp(spot.x, area.x, area.x + area.width);
   const y = clamp(spot.y, area.y, area.y + area.height);
@@ -46,6 +47,16 @@ export function drawFood(
     (1 - pulse) * 0.9 * growth,
   );
   drawMorsel(stamps, lens, spot, growth);
+}
+
+/** Rules lines across the whole board through the food, where it is one speck among thousands. */
+export function drawCrosshairs(stamps: Stamps, lens: Lens, { food }: Picture): void {
+  if (food === NO_CELL) return;
+  const { bounds, rem } = lens;
+  const { x, y } = lens.spot(food);
+  const { bar } = PENS.hunter;
+  stamps.bar(bar, { x: bounds.x, y }, { x: bounds.x + bounds.width, y }, rem / 10, 0.5);
+  stamps.bar(bar, { x, y: bounds.y }, { x, y: bounds.y + bounds.height }, rem / 10, 0.5);
 }
 
 /** Gives heads a mark of a size that can be found, on a board whose cells cannot. */

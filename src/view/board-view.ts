@@ -3,7 +3,14 @@ import type { Cell } from '../logic/grid';
 import type { Figure } from '../logic/show/picture';
 import type { Show } from '../logic/show/show';
 import type { Showcase } from '../logic/show/showcase';
-import { drawCrash, drawFollowMark, drawFood, drawHeadMarks, drawMorsel } from './beacons';
+import {
+  drawCrash,
+  drawCrosshairs,
+  drawFollowMark,
+  drawFood,
+  drawHeadMarks,
+  drawMorsel,
+} from './beacons';
 import { drawPointedCell, drawRulers } from './coordinates';
 import { drawDeck } from './deck';
 import type { Display } from './display';
@@ -97,10 +104,13 @@ export class BoardView {
     }
   }
 
-  private track({ camera, followed, picture }: Show): void {
+  private track({ camera, followed, picture, search }: Show): void {
     if (!camera.tracks || !followed) return;
     const lens = new Lens(picture.grid, camera, this.display.rem);
-    const { x, y } = segmentSpot(lens, followed, 0, this.motion.slide);
+    const expanded = search?.closed.at(-1);
+    const { x, y } = expanded
+      ? lens.spot(expanded.cell)
+      : segmentSpot(lens, followed, 0, this.motion.slide);
     camera.centreOn(...camera.toBoard(x, y));
   }
 
@@ -148,15 +158,16 @@ export class BoardView {
 
   private drawBeacons(lens: Lens, show: Show, pointed: Cell | undefined): void {
     const { beacons, motion } = this;
-    const { picture, followed, search, camera } = show;
+    const { picture, followed, search } = show;
     const growth = picture.highlights.length > 0 ? motion.slide : 1;
     const pulse = this.display.reducesMotion ? STILL_PULSE : motion.pulse;
-    drawFood(beacons, lens, camera.area, picture, { growth, pulse });
+    if (this.isFar) drawCrosshairs(beacons, lens, picture);
+    drawFood(beacons, lens, picture, { growth, pulse });
     if (followed && !search) drawFollowMark(beacons, lens, followed, motion.slide);
     drawCrash(beacons, lens, picture);
     motion.effects.draw(beacons, lens);
     if (!this.showcase.overlays.has('coordinates')) return;
-    drawRulers(beacons, lens, camera.area);
-    if (pointed !== undefined) drawPointedCell(beacons, lens, camera.area, pointed);
+    drawRulers(beacons, lens);
+    if (pointed !== undefined) drawPointedCell(beacons, lens, pointed);
   }
 }

@@ -1,5 +1,5 @@
 import type { Cell } from '../logic/grid';
-import type { Area } from '../logic/show/camera';
+
 import type { Lens } from './lens';
 import { PENS, SPRITES } from './sprites';
 import { GLYPH_WIDTH, type Stamps } from './stamps';
@@ -7,13 +7,13 @@ import { GLYPH_WIDTH, type Stamps } from './stamps';
 const LABEL_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 
 /** Numbers the columns and rows beside the board, or along the view's edge once zoomed past it. */
-export function drawRulers(stamps: Stamps, lens: Lens, area: Area): void {
-  const { bounds, visible, rem, grid } = lens;
+export function drawRulers(stamps: Stamps, lens: Lens): void {
+  const { area, bounds, visible, rem, grid } = lens;
   const height = rem * 0.66;
   const widest = String(Math.max(grid.width, grid.height) - 1).length * height * GLYPH_WIDTH;
   const every = LABEL_STEPS.find((step) => step * lens.cell >= widest + height * 0.6) ?? Infinity;
-  const left = Math.max(bounds.x, area.x) - rem * 0.75;
-  const top = Math.max(bounds.y, area.y) - rem * 0.7;
+  const left = Math.max(bounds.x, area.x) - rem * 0.85;
+  const top = Math.max(bounds.y, area.y) - rem * 0.8;
   const { bar } = PENS.backing;
   if (bounds.y < area.y) {
     stamps.bar(
@@ -47,8 +47,8 @@ export function drawRulers(stamps: Stamps, lens: Lens, area: Area): void {
 }
 
 /** Marks the cell under the pointer and names it. */
-export function drawPointedCell(stamps: Stamps, lens: Lens, area: Area, cell: Cell): void {
-  const { rem, grid } = lens;
+export function drawPointedCell(stamps: Stamps, lens: Lens, cell: Cell): void {
+  const { area, rem, grid } = lens;
   const spot = lens.spot(cell);
   const label = grid.pointOf(cell).join(',');
   const half = (label.length * rem * GLYPH_WIDTH) / 2;

@@ -1,57 +1,93 @@
 import type Phaser from 'phaser';
+import { Random } from '../logic/random';
 import type { Lens } from './lens';
 import { PALETTE } from './palette';
+
+type Graphics = Phaser.GameObjects.Graphics;
 
 /** Seams closer than this many pixels are left out. */
 const CLOSEST_SEAMS = 9;
 /** Every so many seams is a girder, which helps the eye to count. */
 const CELLS_PER_PLATE = 5;
+const STAR_COUNT = 260;
 
-/** Draws the floor of the board, its seams and its walls. */
-export function drawDeck(graphics: Phaser.GameObjects.Graphics, lens: Lens): void {
+/** Places and brightnesses from 0 to 1, the same on every visit. */
+const STARS = ((random: Random) =>
+  Array.from({ length: STAR_COUNT }, () => [0, 0, 0].map(() => random.below(4096) / 4096)))(
+  Random.fromSeed(1),
+);
+
+/** Draws the stars, the hull that walls the board in, and the plated floor. */
+export function drawDeck(graphics: Graphics, lens: Lens): void {
   const { x, y, width, height } = lens.bounds;
   const hair = Math.max(1, Math.round(lens.rem / 16));
-  const wall = 2 * hair;
-  const around = (gap: number): [number, number, number, number] => [
-    x - gap,
-    y - gap,
-    Math.round(width) + 2 * gap,
-    Math.round(height) + 2 * gap,
-  ];
+  const slab = (colour: number, overhang: number): void => {
+    const [across, down] = [width, height].map((side) => Math.round(side) + 2 * overhang);
+    graphics.fillStyle(colour).fillRect(x - overhang, y - overhang, across, down);
+  };
 
   graphics.clear();
-  drawCornerLights(graphics, around(2 * wall), Math.min(1.5 * lens.rem, width / 2, height / 2));
-  graphics.fillStyle(PALETTE.hull).fillRect(...around(wall));
-  graphics.fillStyle(PALETTE.deck).fillRect(...around(0));
+  drawStars(graphics, lens, hair);
+  slab(PALETTE.girder, 4 * hair);
+  drawCornerLights(graphics, lens, 4 * hair);
+  slab(PALETTE.hull, hair);
+  slab(PALETTE.deck, 0);
 
   let every = 1;
   while (every * lens.cell < CLOSEST_SEAMS) every *= CELLS_PER_PLATE;
   drawSeams(graphics.fillStyle(PALETTE.seam), lens, every, hair);
   drawSeams(graphics.fillStyle(PALETTE.girder), lens, every * CELLS_PER_PLATE, hair);
+  drawRivets(graphics.fillStyle(PALETTE.hull), lens, every * CELLS_PER_PLATE, hair);
 }
 
-function drawCornerLights(
-  graphics: Phaser.GameObjects.Graphics,
-  [x, y, width, height]: number[],
-  side: number,
-): void {
-  graphics.fillStyle(PALETTE.accent, 0.85);
-  for (const left of [x, x + width - side]) {
-    for (const top of [y, y + height - side]) graphics.fillRect(left, top, side, side);
+function drawStars(graphics: Graphics, { area }: Lens, hair: number): void {
+  for (const [x, y, brightness] of STARS) {
+    const side = brightness > 0.8 ? 2 * hair : hair;
+    graphics.fillStyle(PALETTE.route, 0.1 + 0.4 * brightness);
+    graphics.fillRect(
+      Math.round(area.x + x * area.width),
+      Math.round(area.y + y * area.height),
+      side,
+      side,
+    );
   }
 }
 
-function drawSeams(
-  graphics: Phaser.GameObjects.Graphics,
-  { bounds, cell, visible }: Lens,
-  every: number,
-  hair: number,
-): void {
-  const first = (index: number): number => Math.max(1, Math.ceil(index / every)) * every;
-  for (let column = first(visible.left); column <= visible.right; column += every) {
-    graphics.fillRect(Math.round(bounds.x + column * cell), bounds.y, hair, bounds.height);
+/** Squares at the corners, of which the floor then covers all but an L. */
+function drawCornerLights(graphics: Graphics, { bounds, rem }: Lens, overhang: number): void {
+  const { x, y, width, height } = bounds;
+  const side = Math.round(Math.min(2 * rem, width / 2, height / 2));
+  graphics.fillStyle(PALETTE.accent);
+  for (const left of [x - overhang, x + Math.round(width) + overhang - side]) {
+    for (const top of [y - overhang, y + Math.round(height) + overhang - side]) {
+      graphics.fillRect(left, top, side, side);
+    }
   }
-  for (let row = first(visible.top); row <= visible.bottom; row += every) {
-    graphics.fillRect(bounds.x, Math.round(bounds.y + row * cell), bounds.width, hair);
-  }
+}
+
+/** The canvas positions of every so many of the inner grid lines in view. */
+function gridLines({ bounds, cell, visible }: Lens, every: number): { xs: number[]; ys: number[] } {
+  const along = (origin: number, first: number, last: number): number[] => {
+    const lines: number[] = [];
+    for (let index = Math.max(1, Math.ceil(first / every)) * every; index <= last; index += every) {
+      lines.push(Math.round(origin + index * cell));
+    }
+    return lines;
+  };
+  return {
+    xs: along(bounds.x, visible.left, visible.right),
+    ys: along(bounds.y, visible.top, visible.bottom),
+  };
+}
+
+function drawSeams(graphics: Graphics, lens: Lens, every: number, hair: number): void {
+  const { bounds } = lens;
+  const { xs, ys } = gridLines(lens, every);
+  for (const x of xs) graphics.fillRect(x, bounds.y, hair, bounds.height);
+  for (const y of ys) graphics.fillRect(bounds.x, y, bounds.width, hair);
+}
+
+function drawRivets(graphics: Graphics, lens: Lens, every: number, hair: number): void {
+  const { xs, ys } = gridLines(lens, every);
+  for (const x of xs) for (const y of ys) graphics.fillRect(x - hair, y - hair, 3 * hair, 3 * hair);
 }

@@ -1,11 +1,13 @@
 import type Phaser from 'phaser';
+import type { Area } from '../logic/show/camera';
 import type { Showcase } from '../logic/show/showcase';
 import type { Display } from './display';
 import { Labels } from './labels';
+import type { Layout } from './layout';
 import { PALETTE } from './palette';
 
 /** In rem. */
-const CARD = { widest: 27, padding: 0.9, inset: 1.2 };
+const CARD = { widest: 30, padding: 0.9, inset: 1.2 };
 
 /** Draws the card that says how the game ended. */
 export class EndingView {
@@ -21,17 +23,17 @@ export class EndingView {
     this.labels = new Labels(scene);
   }
 
-  draw(): void {
+  draw({ board }: Layout): void {
     this.card.clear();
-    this.labels.redraw(() => this.drawCard());
+    this.labels.redraw(() => this.drawCard(board));
   }
 
-  private drawCard(): void {
+  private drawCard(area: Area): void {
     const { show, restartsIn } = this.showcase;
-    const { verdict, camera, picture } = show;
+    const { verdict, picture } = show;
     if (!verdict) return;
     const { rem } = this.display;
-    const { area } = camera;
+
     const padding = CARD.padding * rem;
     const width = Math.round(Math.min(CARD.widest * rem, area.width - rem));
     const x = area.x + area.width / 2;

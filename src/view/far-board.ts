@@ -38,7 +38,7 @@ export class FarBoard {
     };
 
     if (overlays.has('explored')) fill(star(sight)?.plan?.explored, texel(PALETTE.explored, 0.6));
-    const [route, tailRoute] = [texel(PALETTE.route, 0.22), texel(PALETTE.tailRoute, 0.6)];
+    const [route, tailRoute] = [texel(PALETTE.route, 0.12), texel(PALETTE.tailRoute, 0.6)];
     for (const { plan } of planners(sight)) {
       if (overlays.has('paths')) fill(plan?.route, route);
       if (!overlays.has('tail')) continue;

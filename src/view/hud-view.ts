@@ -38,10 +38,13 @@ export class HudView {
   draw({ shape, window }: Layout): void {
     const { width, height } = this.panels.scene.scale;
     const foot = window.y + window.height;
-    this.panels.clear().fillStyle(PALETTE.space);
-    // A zoomed board runs on beneath the HUD, and is hidden there.
-    this.panels.fillRect(0, 0, window.x, height).fillRect(0, 0, width, window.y);
-    this.panels.fillRect(0, foot, width, height - foot);
+    this.panels.clear();
+    if (this.showcase.show.camera.zoom > 1) {
+      // A zoomed board runs on beneath the HUD, and is hidden there.
+      this.panels.fillStyle(PALETTE.space);
+      this.panels.fillRect(0, 0, window.x, height).fillRect(0, 0, width, window.y);
+      this.panels.fillRect(0, foot, width, height - foot);
+    }
     this.labels.redraw(() =>
       this.stamps.redraw(() => {
         if (shape === 'column') this.drawColumn(height);
@@ -62,10 +65,10 @@ export class HudView {
     const { rem, hasKeys } = this.display;
     const x = HUD.margin * rem;
     const { counters } = this;
-    const pitch = Math.min(3.9 * rem, (height - 2 * x) / counters.length);
+    const pitch = Math.min(4.2 * rem, (height - 2 * x) / counters.length);
     let y = x;
     for (const counter of counters) {
-      this.drawCounter(counter, { x, y }, pitch * 0.48, (HUD.column - HUD.margin - 0.5) * rem);
+      this.drawCounter(counter, { x, y }, pitch * 0.46, (HUD.column - HUD.margin - 0.5) * rem);
       y += pitch;
     }
     const row = 1.45 * rem;
@@ -101,7 +104,7 @@ export class HudView {
     const pitch = Math.min(9 * rem, (right - left) / counters.length);
     counters.forEach((counter, index) => {
       const size = Math.min(1.4 * rem, pitch / (0.6 * counter.value.length + 0.5));
-      this.drawCounter(counter, { x: left + index * pitch, y: 0.55 * rem }, size, pitch * 0.8);
+      this.drawCounter(counter, { x: left + index * pitch, y: 0.45 * rem }, size, pitch * 0.8);
     });
 
     const size = 0.72 * rem;
@@ -127,7 +130,7 @@ export class HudView {
     this.labels.put(label.toUpperCase(), { x, y }, { size: 0.68 * rem, colour: PALETTE.muted });
     this.labels.put(value, { x, y: y + 0.8 * rem }, { size, colour: PALETTE.text, isBold: true });
     if (share === undefined) return;
-    const [top, thickness] = [Math.round(y + 0.85 * rem + size * 1.08), Math.round(rem / 5)];
+    const [top, thickness] = [Math.round(y + 0.85 * rem + size * 1.18), Math.round(rem / 5)];
     this.panels.fillStyle(PALETTE.girder).fillRect(x, top, width, thickness);
     this.panels.fillStyle(PALETTE.accent).fillRect(x, top, width * share, thickness);
   }

@@ -12,7 +12,7 @@ export interface Layout {
 }
 
 /** In rem. */
-export const HUD = { column: 11, topBand: 3.1, bottomBand: 2.5, margin: 1.5 };
+export const HUD = { column: 11, topBand: 3.2, bottomBand: 2.5, margin: 1.5 };
 
 /** The layout that leaves a board of this size largest. */
 export function layOut(canvas: Size, board: Size, rem: number): Layout {

@@ -64,7 +64,7 @@ export function legendOf({ scene, show, overlays }: Showcase): LegendEntry[] {
       overlays.has(name as Overlay) ? entries : [],
     ),
     food,
-    single('Head', SPRITES.head),
-    single(isColony ? 'Stuck' : 'Crash', isColony ? SPRITES.stuckHead : SPRITES.cross),
+
+    single(isColony ? 'Stuck' : 'Crash', isColony ? SPRITES.stuckHead : SPRITES.cross, 1.1),
   ];
 }

@@ -9,6 +9,8 @@ export class Lens {
   readonly cell: number;
   /** The whole board, in or out of view. */
   readonly bounds: Area;
+  /** The part of the canvas that the board may fill. */
+  readonly area: Area;
   /** The columns and rows on the canvas, ends included. */
   readonly visible: { left: number; top: number; right: number; bottom: number };
   /** The page's text size in canvas pixels, for marks that do not shrink with the board. */
@@ -18,6 +20,7 @@ export class Lens {
     this.grid = grid;
     this.cell = camera.cell;
     this.bounds = camera.bounds;
+    this.area = camera.area;
     this.rem = rem;
     const { x, y, width, height } = camera.area;
     const [left, top] = camera.toBoard(x - 2 * rem, y - 2 * rem);

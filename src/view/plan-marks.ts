@@ -16,12 +16,12 @@ export function drawExplored(stamps: Stamps, lens: Lens, sight: Sight): void {
   for (let order = 0; order < explored.length; order++) {
     if (!lens.sees(explored[order])) continue;
     const spot = lens.spot(explored[order]);
-    stamps.put(SPRITES.closed, spot, lens.cell, 0.2 + (0.35 * order) / explored.length);
+    stamps.put(SPRITES.closed, spot, lens.cell * 1.08, 0.22 + (0.35 * order) / explored.length);
     if (digits < SMALLEST_DIGITS || stamps.count > MOST_STAMPS) continue;
     // In the corner, since a route runs through the middle.
     const label = String(order + 1);
-    const inset = lens.cell * 0.38 - label.length * digits * 0.29;
-    stamps.write(label, { x: spot.x - inset, y: spot.y - lens.cell * 0.24 }, digits, 0.9);
+    const inset = lens.cell * 0.42 - label.length * digits * 0.29;
+    stamps.write(label, { x: spot.x - inset, y: spot.y - lens.cell * 0.26 }, digits, 0.9);
   }
 }
 
@@ -39,7 +39,7 @@ export function drawTailRoutes(stamps: Stamps, lens: Lens, sight: Sight): void {
   for (const { plan } of planners(sight)) {
     eachStep(stamps, lens, plan?.tailRoute ?? [], (from, to) => {
       const spot = between(lens.spot(from), lens.spot(to), 0.6);
-      stamps.put(SPRITES.tailArrow, spot, lens.cell * 0.34, 0.95, lens.heading(from, to));
+      stamps.put(SPRITES.tailArrow, spot, lens.cell * 0.4, 0.95, lens.heading(from, to));
     });
   }
 }

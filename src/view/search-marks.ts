@@ -6,14 +6,14 @@ import type { Stamps } from './stamps';
 
 /** Draws a search part-way: closed cells filled, open ones outlined, and the best way so far. */
 export function drawSearch(stamps: Stamps, lens: Lens, { open, closed }: SearchState): void {
-  const inView = ({ cell }: SearchNode): boolean => lens.sees(cell);
+  // The start is left bare, so that the snake keeps its head.
+  const inView = ({ cell, g }: SearchNode): boolean => g > 0 && lens.sees(cell);
   const [openInView, closedInView] = [open.filter(inView), closed.filter(inView)];
   const current = closed.at(-1);
   if (!current) return;
   // The line goes beneath the cells, where it joins them without crossing their figures.
-  drawLine(stamps, lens, wayBack(current), PENS.hunter, Math.max(3, lens.cell * 0.3));
-  for (const { cell } of closedInView)
-    stamps.put(SPRITES.closedNode, lens.spot(cell), lens.cell * 0.9);
+  drawLine(stamps, lens, wayBack(current).slice(0, -1), PENS.hunter, Math.max(3, lens.cell * 0.3));
+  for (const { cell } of closedInView) stamps.put(SPRITES.closedNode, lens.spot(cell), lens.cell);
   for (const { cell } of openInView) stamps.put(SPRITES.open, lens.spot(cell), lens.cell);
   for (const node of [...closedInView, ...openInView]) writeCosts(stamps, lens, node);
   stamps.put(SPRITES.brackets, lens.spot(current.cell), Math.max(lens.rem, lens.cell * 1.2));
@@ -24,12 +24,12 @@ function writeCosts(stamps: Stamps, lens: Lens, { cell, g, h }: SearchNode): voi
   const { x, y } = lens.spot(cell);
   const [total, sum] = [String(g + h), `${g}+${h}`];
   const large = lens.cell * Math.min(0.44, 1.05 / total.length);
-  const small = lens.cell * Math.min(0.22, 1.15 / sum.length);
+  const small = lens.cell * Math.min(0.26, 1.3 / sum.length);
   if (large < SMALLEST_DIGITS) return;
   const showsSum = small >= SMALLEST_DIGITS;
   stamps.write(
     total,
-    { x, y: showsSum ? y - lens.cell * 0.1 : y },
+    { x, y: showsSum ? y - lens.cell * 0.13 : y },
     showsSum ? large * 0.85 : large,
   );
   if (showsSum) stamps.write(sum, { x, y: y + lens.cell * 0.21 }, small, 0.8);

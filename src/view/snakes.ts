@@ -8,7 +8,7 @@ import type { Spot, Stamps } from './stamps';
 const SQUARES_FROM = 13;
 
 /** Widths, in cells. The gap that they leave is what parts one snake from the next. */
-const WIDTH = { head: 1, segment: 0.88, link: 0.7 };
+const WIDTH = { head: 1.16, segment: 0.88, link: 0.7 };
 /** The last segments narrow by these shares, tail first, so that a body has a visible end. */
 const TAPER = [0.72, 0.9];
 

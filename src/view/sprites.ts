@@ -40,9 +40,9 @@ export const PENS = {
 };
 
 export const SPRITES = {
-  head: layered({ art: 'head', colour: PALETTE.head }, { art: 'eyes' }),
-  stuckHead: layered({ art: 'head', colour: PALETTE.stuckHead }, { art: 'dazed' }),
-  dimmedHead: layered({ art: 'head', colour: PALETTE.dimmedHead }, { art: 'eyes' }),
+  head: layered({ art: 'head', colour: PALETTE.head }, { art: 'face' }),
+  stuckHead: layered({ art: 'head', colour: PALETTE.stuckHead }, { art: 'wince' }),
+  dimmedHead: layered({ art: 'head', colour: PALETTE.dimmedHead }, { art: 'face' }),
   farHead: plain('square', PALETTE.head),
   food: layered({ art: 'square', colour: PALETTE.food }, { art: 'plate' }),
   foodGlow: plain('glow', PALETTE.food),
@@ -54,7 +54,10 @@ export const SPRITES = {
   reserved: plain('hatch', PALETTE.tailRoute),
   closed: plain('square', PALETTE.explored),
   closedNode: plain('square', PALETTE.closed),
-  open: plain('outline', PALETTE.accent),
+  open: layered(
+    { art: 'square', colour: PALETTE.deck },
+    { art: 'outline', colour: PALETTE.accent },
+  ),
   brackets: plain('brackets'),
   glow: plain('glow', PALETTE.accent),
   ring: plain('ring', PALETTE.accent),

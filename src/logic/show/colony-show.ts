@@ -36,13 +36,14 @@ export class ColonyShow implements Show {
   private followedId: number | undefined;
   private opened: Inspection | undefined;
 
-  /** `rival` is the same game under another AI, whose curves and camera carry over. */
+  /** `rival` is the same game under another AI, whose curves and viewpoint carry over. */
   constructor(setup: ColonySetup, ai: AiName, rival?: ColonyShow) {
     const game = ColonyGame.start(setup, STRATEGIES[ai]);
     const curve = rival?.curves.get(ai) ?? new Curve(sampleOf(game));
     const spacing = clamp(Math.round(TURNS_PER_CHECKPOINT / setup.snakes), 2, WIDEST_SPACING);
     this.curves = new Map(rival?.curves).set(ai, curve);
     this.camera = rival?.camera ?? new Camera(setup.size);
+    this.followedId = rival?.followedId;
     this.timeline = new Timeline(game, spacing, (played) => {
       curve.add(sampleOf(played));
       if (hasDivided(played)) this.divisions.push(played.tick);
@@ -106,7 +107,7 @@ export class ColonyShow implements Show {
       limit: 'Time is up',
     };
     const snakes = counted(picture.figures.length, 'snake');
-    const detail = `${snakes} on ${percent(fill)} of the board after ${counted(picture.tick, 'tick')}`;
+    const detail = `${snakes} on ${percent(fill)} of the board at tick ${grouped(picture.tick)}`;
     return { title: titles[ending], detail, isTriumph: ending === 'full' };
   }
 
@@ -134,6 +135,7 @@ export class ColonyShow implements Show {
   /** Follows a snake, or none. After a rewind to before its birth, it is picked up again there. */
   follow(id: number | undefined): void {
     this.followedId = id;
+    if (id === undefined) this.camera.tracks = false;
     this.opened = undefined;
   }
 
