@@ -23,15 +23,18 @@ type Adapter = (size: Size) => Finder;
 
 const NO_ROUTE = -1;
 
+/** Like `ngraph.path`, it asks a callback, so a new board is only a new array to look into. */
 export const ours: Adapter = ({ width, height }) => {
   const grid = new Grid({ width, height });
   const finder = new PathFinder(grid);
-  const walls = new Uint8Array(grid.span).fill(1);
-  const passable = (cell: number) => walls[cell] === 0;
+  const indexOf = new Int32Array(grid.span).fill(-1);
+  for (let index = 0; index < grid.area; index++) {
+    indexOf[grid.cellAt(index % width, Math.floor(index / width))] = index;
+  }
+  let walls: Uint8Array;
+  const passable = (cell: number) => indexOf[cell] >= 0 && walls[indexOf[cell]] === 0;
   return ({ blocked, start, goal }) => {
-    for (let y = 0; y < height; y++) {
-      walls.set(blocked.subarray(y * width, (y + 1) * width), grid.cellAt(0, y));
-    }
+    walls = blocked;
     return finder.find(grid.cellAt(...start), grid.cellAt(...goal), passable)?.length ?? NO_ROUTE;
   };
 };

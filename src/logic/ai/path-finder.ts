@@ -17,7 +17,7 @@ export interface SearchOptions {
   readonly observer?: SearchObserver;
 }
 
-const CLOSED = -1;
+const HIGHEST_COST = 2 ** 30 - 1;
 
 /**
  * A* with the Manhattan distance, reusing its memory from one search to the next.
@@ -28,19 +28,20 @@ const CLOSED = -1;
  */
 export class PathFinder {
   private readonly grid: Grid;
-  /** The search that last reached each cell; older entries count as unseen, so nothing is cleared. */
-  private readonly seenIn: Uint32Array;
+  /**
+   * For each cell, its g plus the `floor` of the search that reached it. Each search has a lower
+   * floor than the last, so what earlier ones left looks too dear to matter and is never cleared.
+   */
   private readonly cost: Int32Array;
   private readonly cameFrom: Int32Array;
   private readonly stacks: [Int32Array, Int32Array];
   private readonly expansions: Int32Array;
   private expansionCount = 0;
-  private search = 0;
+  private floor = HIGHEST_COST;
 
   constructor(grid: Grid) {
     this.grid = grid;
-    this.seenIn = new Uint32Array(grid.span);
-    this.cost = new Int32Array(grid.span);
+    this.cost = new Int32Array(grid.span).fill(HIGHEST_COST);
     this.cameFrom = new Int32Array(grid.span);
     this.stacks = [new Int32Array(grid.span), new Int32Array(grid.span)];
     this.expansions = new Int32Array(grid.span);
@@ -58,57 +59,70 @@ export class PathFinder {
     start: Cell,
     goal: Cell,
     passable: Passable,
-    { limit = Infinity, observer }: SearchOptions = {},
+    { limit = this.grid.area, observer }: SearchOptions = {},
   ): Cell[] | undefined {
-    const { grid, seenIn, cost, cameFrom, expansions } = this;
-    const { offsets } = grid;
-    const search = this.beginSearch();
-    const goalX = grid.xOf(goal);
-    const goalY = grid.yOf(goal);
-    let [best, rest] = this.stacks;
-    let bestCount = 1;
+    const { grid, cost, cameFrom, expansions } = this;
+    const { stride } = grid;
+    const floor = this.lowerFloor();
+    const closed = floor - 1;
+    const goalRow = (goal / stride) | 0;
+    const goalColumn = goal - goalRow * stride;
+    let best = this.stacks[0];
+    let rest = this.stacks[1];
+    let bestCount = 0;
     let restCount = 0;
-    best[0] = start;
-    seenIn[start] = search;
-    cost[start] = 0;
+    let expanded = 0;
+    let route: Cell[] | undefined;
+
+    best[bestCount++] = start;
+    cost[start] = floor;
     observer?.opened(start, 0, grid.distance(start, goal));
 
-    while (bestCount + restCount > 0 && this.expansionCount < limit) {
-      if (bestCount === 0) [best, rest, bestCount, restCount] = [rest, best, restCount, 0];
+    while (bestCount + restCount > 0 && expanded < limit) {
+      if (bestCount === 0) {
+        const emptied = best;
+        best = rest;
+        rest = emptied;
+        bestCount = restCount;
+        restCount = 0;
+      }
       const cell = best[--bestCount];
-      const g = cost[cell];
-      if (g === CLOSED) continue;
-      cost[cell] = CLOSED;
-      expansions[this.expansionCount++] = cell;
-      const dx = goalX - grid.xOf(cell);
-      const dy = goalY - grid.yOf(cell);
-      const h = Math.abs(dx) + Math.abs(dy);
-      observer?.expanded(cell, g, h);
-      if (cell === goal) return this.routeTo(goal, g);
+      if (cost[cell] === closed) continue;
+      const g = cost[cell] - floor;
+      cost[cell] = closed;
+      expansions[expanded++] = cell;
+      observer?.expanded(cell, g, grid.distance(cell, goal));
+      if (cell === goal) {
+        route = this.routeTo(goal, g);
+        break;
+      }
 
+      const row = (cell / stride) | 0;
+      const down = goalRow - row;
+      const right = goalColumn - (cell - row * stride);
       for (let side = 0; side < 4; side++) {
-        const next = cell + offsets[side];
-        if (seenIn[next] === search && cost[next] <= g + 1) continue;
-        if (!passable(next, g + 1)) continue;
-        seenIn[next] = search;
-        cost[next] = g + 1;
+        const next = cell + grid.offsets[side];
+        if (cost[next] <= floor + g + 1 || !passable(next, g + 1)) continue;
+        cost[next] = floor + g + 1;
         cameFrom[next] = cell;
-        const nearer = side === 0 ? dy < 0 : side === 1 ? dx > 0 : side === 2 ? dy > 0 : dx < 0;
-        if (nearer) best[bestCount++] = next;
+        const progress = side === 0 ? -down : side === 1 ? right : side === 2 ? down : -right;
+        if (progress > 0) best[bestCount++] = next;
         else rest[restCount++] = next;
-        observer?.opened(next, g + 1, nearer ? h - 1 : h + 1);
+        observer?.opened(next, g + 1, grid.distance(next, goal));
       }
     }
-    return undefined;
+    this.expansionCount = expanded;
+    return route;
   }
 
-  private beginSearch(): number {
-    if (this.search === 2 ** 30) {
-      this.seenIn.fill(0);
-      this.search = 0;
+  /** Makes room below every cost so far for the longest route and the mark of a closed cell. */
+  private lowerFloor(): number {
+    const { span } = this.grid;
+    if (this.floor < 2 * span - HIGHEST_COST) {
+      this.cost.fill(HIGHEST_COST);
+      this.floor = HIGHEST_COST;
     }
-    this.expansionCount = 0;
-    return ++this.search;
+    return (this.floor -= span);
   }
 
   private routeTo(goal: Cell, moves: number): Cell[] {

@@ -92,7 +92,10 @@ export class FloorPlan {
     // Distance and room share one number, so that 250,000 rooms sort without a comparator.
     const keys = new Float64Array(count).map((_, room) => {
       const [column, row] = this.place(room);
-      return ((column - columns.middle) ** 2 + (row - rows.middle) ** 2) * count + room;
+      // Measured from a quarter of a room off centre, the last four rooms are a square, not a cross.
+      const across = 4 * (column - columns.middle) + 1;
+      const down = 4 * (row - rows.middle) + 1;
+      return (across * across + down * down) * count + room;
     });
     return Int32Array.from(
       keys

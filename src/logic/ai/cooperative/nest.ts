@@ -1,5 +1,6 @@
 import type { World } from '../../colony/world';
 import type { Cell } from '../../grid';
+import type { Snake } from '../../snake';
 import { FloorPlan, type Room } from './floor-plan';
 import { type Lanes, NOBODY } from './lanes';
 
@@ -65,26 +66,35 @@ export class Nest {
     this.firstVacancy = 0;
   }
 
-  /** The rooms that may be taken now without walling in a vacant one. */
+  /** The rooms that may be taken now without walling in a vacant room or a stuck snake's head. */
   vacancies(): Home[] {
     const { plan, taken } = this;
     const rooms = plan.outsideIn;
     while (taken.has(rooms[this.firstVacancy])) this.firstVacancy++;
-    const vacant: Room[] = [];
+    const vacant: Home[] = [];
     for (let at = this.firstVacancy; at < rooms.length && vacant.length < ROOMS_ON_OFFER; at++) {
-      if (this.isVacant(rooms[at])) vacant.push(rooms[at]);
+      if (taken.has(rooms[at])) continue;
+      const ring = plan.ring(rooms[at]);
+      // A room under a stuck snake may never clear, so the nest builds round it.
+      if (!ring.some((cell) => this.stuckSnakeOn(cell))) vacant.push({ room: rooms[at], ring });
     }
     // A room behind another is further out, so if it is vacant it is in the list.
-    return vacant
-      .filter((room) => !plan.behind(room).some((outer) => vacant.includes(outer)))
-      .map((room) => ({ room, ring: plan.ring(room) }));
+    const isVacant = (outer: Room): boolean => vacant.some(({ room }) => room === outer);
+    return vacant.filter(
+      ({ room, ring }) => !plan.behind(room).some(isVacant) && !this.bordersStuckHead(ring),
+    );
   }
 
-  /** A room under a stuck snake may never clear, so the nest builds round it. */
-  private isVacant(room: Room): boolean {
+  private stuckSnakeOn(cell: Cell): Snake | undefined {
     const { board, snakes } = this.world;
-    const isStuck = (id: number): boolean => id >= 0 && !board.canMove(snakes[id]);
-    if (this.taken.has(room)) return false;
-    return !this.plan.ring(room).some((cell) => isStuck(board.occupant(cell)));
+    const id = board.occupant(cell);
+    return id >= 0 && !this.homeOf(id) && !board.canMove(snakes[id]) ? snakes[id] : undefined;
+  }
+
+  private bordersStuckHead(ring: readonly Cell[]): boolean {
+    const { offsets } = this.world.board.grid;
+    return ring.some((cell) =>
+      offsets.some((offset) => this.stuckSnakeOn(cell + offset)?.head === cell + offset),
+    );
   }
 }

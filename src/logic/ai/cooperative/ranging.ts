@@ -28,7 +28,7 @@ export function spotToClear({ board, food }: World, roles: Roles, snake: Snake):
   }
   const { racers } = roles;
   const isNearRace = racers.length > 0 && grid.distance(snake.head, food) <= CLEARANCE.food;
-  return isNearRace && !racers.some((racer) => racer === snake) ? food : NO_CELL;
+  return isNearRace && !racers.includes(snake) ? food : NO_CELL;
 }
 
 /**
