@@ -34,8 +34,13 @@ export function startGame(parent: HTMLElement, showcase: Showcase): Stage {
     scale: { parent, mode: Phaser.Scale.NONE, width: 1, height: 1 },
     // Smoothing the frame time would slow the game down whenever frames are slow.
     fps: { smoothStep: false },
-    // Sprites bring their own soft edges, so multisampling would cost and add nothing.
-    render: { antialiasGL: false, autoMobileTextures: false },
+    render: {
+      // Sprites bring their own soft edges, so multisampling would cost and add nothing.
+      antialiasGL: false,
+      // Phaser stalls to compile a shader for each count of textures that a batch reaches.
+      maxTextures: 4,
+      autoMobileTextures: false,
+    },
     // Phaser's keys ignore the focus, so `controls/` reads them.
     // A press keeps its default, which is what takes the focus out of a field.
     input: { keyboard: false, activePointers: 2, mouse: { preventDefaultDown: false } },

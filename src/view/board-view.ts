@@ -26,7 +26,7 @@ import {
 } from './plan-marks';
 import { drawSearch } from './search-marks';
 import type { Sight } from './sight';
-import { drawSnake, segmentSpot } from './snakes';
+import { drawSnake, segmentSpot, skinOf } from './snakes';
 import { Stamps } from './stamps';
 
 /** Sprites need cells of this many pixels, and at most this many segments in view. */
@@ -140,7 +140,8 @@ export class BoardView {
     });
   }
 
-  private drawSnakes(lens: Lens, { picture, followed }: Sight): void {
+  private drawSnakes(lens: Lens, sight: Sight): void {
+    const { picture } = sight;
     const { snakes, inView } = this;
     const { slide } = this.motion;
     this.drawnSlide = slide;
@@ -150,8 +151,11 @@ export class BoardView {
         if (type === 'ate' && slide < 1) drawMorsel(snakes, lens, lens.spot(cell), 1);
       }
       for (const figure of inView) {
-        const isDimmed = followed !== undefined && figure !== followed;
-        drawSnake(snakes, lens, figure, { slide, isDimmed, crash: picture.crash });
+        drawSnake(snakes, lens, figure, {
+          slide,
+          skin: skinOf(figure, sight),
+          crash: picture.crash,
+        });
       }
     });
   }

@@ -1,4 +1,4 @@
-import type Phaser from 'phaser';
+import Phaser from 'phaser';
 import { Random } from '../logic/random';
 import type { Lens } from './lens';
 import { PALETTE } from './palette';
@@ -9,7 +9,7 @@ type Graphics = Phaser.GameObjects.Graphics;
 const CLOSEST_SEAMS = 9;
 /** Every so many seams is a girder, which helps the eye to count. */
 const CELLS_PER_PLATE = 5;
-const STAR_COUNT = 260;
+const STAR_COUNT = 500;
 
 /** Places and brightnesses from 0 to 1, the same on every visit. */
 const STARS = ((random: Random) =>
@@ -40,16 +40,13 @@ export function drawDeck(graphics: Graphics, lens: Lens): void {
   drawRivets(graphics.fillStyle(PALETTE.hull), lens, every * CELLS_PER_PLATE, hair);
 }
 
-function drawStars(graphics: Graphics, { area }: Lens, hair: number): void {
+function drawStars(graphics: Graphics, { area, bounds }: Lens, hair: number): void {
   for (const [x, y, brightness] of STARS) {
+    const [left, top] = [area.x + x * area.width, area.y + y * area.height].map(Math.round);
+    if (Phaser.Geom.Rectangle.Contains(bounds as Phaser.Geom.Rectangle, left, top)) continue;
     const side = brightness > 0.8 ? 2 * hair : hair;
     graphics.fillStyle(PALETTE.route, 0.1 + 0.4 * brightness);
-    graphics.fillRect(
-      Math.round(area.x + x * area.width),
-      Math.round(area.y + y * area.height),
-      side,
-      side,
-    );
+    graphics.fillRect(left, top, side, side);
   }
 }
 

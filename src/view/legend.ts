@@ -1,6 +1,6 @@
 import type { Overlay } from '../logic/show/options';
 import type { Showcase } from '../logic/show/showcase';
-import { PENS, type Sprite, SPRITES } from './sprites';
+import { PENS, SKINS, type Sprite, SPRITES } from './sprites';
 import type { Spot, Stamps } from './stamps';
 
 /** A mark of the board and what it means. */
@@ -65,6 +65,8 @@ export function legendOf({ scene, show, overlays }: Showcase): LegendEntry[] {
     ),
     food,
 
-    single(isColony ? 'Stuck' : 'Crash', isColony ? SPRITES.stuckHead : SPRITES.cross, 1.1),
+    ...(isColony
+      ? [single('Nesting', SKINS.nesting.head, 1.15), single('Stuck', SKINS.stuck.head, 1.15)]
+      : [single('Crash', SPRITES.cross)]),
   ];
 }

@@ -11,6 +11,7 @@ export const PALETTE = {
   accent: 0x6fd3ff,
   head: 0xf4443e,
   stuckHead: 0xa3303a,
+  nestingHead: 0xc93a3a,
   dimmedHead: 0x842f3a,
   dimmedBody: 0x1b3d7c,
   food: 0xffd43b,
@@ -23,6 +24,9 @@ export const PALETTE = {
 
 /** Snakes take these in turn, so that neighbours seldom match. */
 export const BODY_BLUES = [0x2f7bf6, 0x1d9bf0, 0x3d5cf0, 0x1c62cf, 0x4c9dff] as const;
+
+/** The same blues in shadow, for snakes that are coiled up in the nest. */
+export const NESTING_BLUES = [0x2157b0, 0x166cab, 0x2e44b0, 0x17489a, 0x3670b8] as const;
 
 /** A colour as CSS and the 2D canvas write it. */
 export function cssColour(colour: number): string {

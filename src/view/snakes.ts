@@ -1,14 +1,15 @@
 import { type Cell, NO_CELL } from '../logic/grid';
 import type { Figure } from '../logic/show/picture';
 import { between, type Lens } from './lens';
-import { BODIES, DIMMED_BODY, SPRITES } from './sprites';
+import type { Sight } from './sight';
+import { type Skin, SKINS } from './sprites';
 import type { Spot, Stamps } from './stamps';
 
 /** Below this many pixels a cell, a body is a plain line with no squares on it. */
 const SQUARES_FROM = 13;
 
 /** Widths, in cells. The gap that they leave is what parts one snake from the next. */
-const WIDTH = { head: 1.16, segment: 0.88, link: 0.7 };
+const WIDTH = { head: 1.1, segment: 0.84, link: 0.68 };
 /** The last segments narrow by these shares, tail first, so that a body has a visible end. */
 const TAPER = [0.72, 0.9];
 
@@ -16,10 +17,18 @@ const TAPER = [0.72, 0.9];
 export interface Pose {
   /** How far it has slid from its last place to this one, from 0 to 1. */
   readonly slide: number;
-  /** Whether it steps back, so that the followed snake stands out. */
-  readonly isDimmed: boolean;
+  readonly skin: Skin;
   /** The cell that it ran into, which its head faces. */
   readonly crash?: Cell;
+}
+
+/** Snakes that matter less step back: the unfollowed, and the nest until the board is full. */
+export function skinOf(figure: Figure, { followed, picture }: Sight): Skin {
+  if (followed && figure !== followed) return SKINS.dimmed;
+  if (figure.isStuck) return SKINS.stuck;
+  const isCoiled = figure.plan?.reason === 'nesting' && figure.plan.route.length === 1;
+  const dozes = isCoiled && !followed && picture.food !== NO_CELL;
+  return dozes ? SKINS.nesting : SKINS.awake;
 }
 
 /** Where a segment is during the slide. The head is segment 0. */
@@ -32,8 +41,8 @@ export function segmentSpot(lens: Lens, figure: Figure, index: number, slide: nu
 /** Draws a snake: blue squares joined into one body, and a red head that faces its way. */
 export function drawSnake(stamps: Stamps, lens: Lens, figure: Figure, pose: Pose): void {
   const { cells, id } = figure;
-  const { slide, isDimmed } = pose;
-  const { bar, joint, segment } = isDimmed ? DIMMED_BODY : BODIES[id % BODIES.length];
+  const { slide, skin } = pose;
+  const { bar, joint, segment } = skin.bodies[id % skin.bodies.length];
   const hasSquares = lens.cell >= SQUARES_FROM;
 
   for (let index = cells.length - 1; index > 0; index--) {
@@ -60,8 +69,7 @@ export function drawSnake(stamps: Stamps, lens: Lens, figure: Figure, pose: Pose
   }
 
   const head = segmentSpot(lens, figure, 0, slide);
-  const sprite = figure.isStuck ? SPRITES.stuckHead : isDimmed ? SPRITES.dimmedHead : SPRITES.head;
-  stamps.put(sprite, head, lens.cell * WIDTH.head, 1, headAngle(lens, figure, pose));
+  stamps.put(skin.head, head, lens.cell * WIDTH.head, 1, headAngle(lens, figure, pose));
 }
 
 /** A head swings into a turn early in the slide. A stuck one shakes. */

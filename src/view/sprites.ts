@@ -1,4 +1,4 @@
-import { BODY_BLUES, PALETTE } from './palette';
+import { BODY_BLUES, NESTING_BLUES, PALETTE } from './palette';
 
 /** A file of `assets/sprites`, in its own colours or in the one given; or one character. */
 export type Layer = { readonly art: string; readonly colour?: number } | { readonly glyph: string };
@@ -25,14 +25,27 @@ const pen = (colour: number, joint = 'dot'): Pen => ({
   joint: plain(joint, colour),
 });
 
-/** The pen that joins a body, and the square of each segment. */
-const body = (colour: number): Pen & { segment: Sprite } => ({
-  ...pen(colour, 'square'),
-  segment: layered({ art: 'square', colour }, { art: 'plate' }),
-});
+/** How a snake is drawn: its head, and the bodies that snakes take in turn. */
+export interface Skin {
+  readonly head: Sprite;
+  readonly bodies: readonly (Pen & { segment: Sprite })[];
+}
 
-export const BODIES = BODY_BLUES.map(body);
-export const DIMMED_BODY = body(PALETTE.dimmedBody);
+const bodiesOf = (colours: readonly number[]): Skin['bodies'] =>
+  colours.map((colour) => ({
+    ...pen(colour, 'square'),
+    segment: layered({ art: 'square', colour }, { art: 'plate' }),
+  }));
+const headOf = (colour: number, face: string): Sprite =>
+  layered({ art: 'head', colour }, { art: face });
+const brightBodies = bodiesOf(BODY_BLUES);
+
+export const SKINS = {
+  awake: { head: headOf(PALETTE.head, 'face'), bodies: brightBodies },
+  stuck: { head: headOf(PALETTE.stuckHead, 'wince'), bodies: brightBodies },
+  nesting: { head: headOf(PALETTE.nestingHead, 'doze'), bodies: bodiesOf(NESTING_BLUES) },
+  dimmed: { head: headOf(PALETTE.dimmedHead, 'face'), bodies: bodiesOf([PALETTE.dimmedBody]) },
+} satisfies Record<string, Skin>;
 
 export const PENS = {
   hunter: pen(PALETTE.food),
@@ -40,9 +53,6 @@ export const PENS = {
 };
 
 export const SPRITES = {
-  head: layered({ art: 'head', colour: PALETTE.head }, { art: 'face' }),
-  stuckHead: layered({ art: 'head', colour: PALETTE.stuckHead }, { art: 'wince' }),
-  dimmedHead: layered({ art: 'head', colour: PALETTE.dimmedHead }, { art: 'face' }),
   farHead: plain('square', PALETTE.head),
   food: layered({ art: 'square', colour: PALETTE.food }, { art: 'plate' }),
   foodGlow: plain('glow', PALETTE.food),
