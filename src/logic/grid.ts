@@ -91,6 +91,7 @@ export class Grid implements Size {
 
   /** The Manhattan distance: moves between two cells on an empty board. */
   distance(a: Cell, b: Cell): number {
-    return Math.abs(this.xOf(a) - this.xOf(b)) + Math.abs(this.yOf(a) - this.yOf(b));
+    const rows = this.yOf(a) - this.yOf(b);
+    return Math.abs(rows) + Math.abs(a - b - rows * this.stride);
   }
 }

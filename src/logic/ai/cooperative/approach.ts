@@ -2,7 +2,8 @@ import type { World } from '../../colony/world';
 import type { Cell } from '../../grid';
 import type { Snake } from '../../snake';
 import { tailLag } from '../tail-reach';
-import type { Lane, Lanes } from './lanes';
+import type { Lane } from './lane';
+import type { Lanes } from './lanes';
 
 /** Somewhere to go that is only worth reaching in the right posture. */
 export interface Destination {
@@ -46,7 +47,7 @@ export function findApproach(
     return undefined;
   }
 
-  const direct = destination.distanceFrom(snake.head);
+  const direct = Math.max(1, destination.distanceFrom(snake.head));
   for (let moves = direct; moves <= direct + detour; moves++) {
     const lane = walk(moves);
     if (lane) return lane;

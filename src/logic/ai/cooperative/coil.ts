@@ -4,7 +4,8 @@ import type { Cell } from '../../grid';
 import type { Snake } from '../../snake';
 import { tailLag } from '../tail-reach';
 import type { Destination } from './approach';
-import { type Lanes, NO_LOOP, withLeadIn } from './lanes';
+import { newLane } from './lane';
+import type { Lanes } from './lanes';
 
 /**
  * Whether a snake can settle in a room, counting the food if it lies there. A circling snake may be
@@ -28,6 +29,8 @@ export function coilIn(
   const { board, food } = world;
   const { grid, tailRule } = board;
   const shortestLoop = snake.length + tailLag(tailRule) + (ring.includes(food) ? 1 : 0);
+  const [left, top] = grid.pointOf(ring[0]);
+  const [right, bottom] = grid.pointOf(ring[ring.length / 2]);
 
   function isShut(cell: Cell): boolean {
     const occupant = board.occupant(cell);
@@ -43,17 +46,19 @@ export function coilIn(
   }
 
   return {
-    distanceFrom: (cell) => Math.min(...ring.map((inside) => grid.distance(cell, inside))),
+    distanceFrom: (cell) => {
+      const [x, y] = [grid.xOf(cell), grid.yOf(cell)];
+      return Math.max(left - x, 0, x - right) + Math.max(top - y, 0, y - bottom);
+    },
     laneFor(route, track) {
       const door = ring.indexOf(track[track.length - 1]);
       const clockwise = [...ring.slice(door + 1), ...ring.slice(0, door)];
       for (const onward of [clockwise, clockwise.toReversed()]) {
         if (!staysClearOfItself(track, onward)) continue;
-        if (tailRule === 'vacates')
-          return withLeadIn(route, { cells: [...onward, ring[door]], loopFrom: 0 });
-        if (grid.neighbours(onward[onward.length - 1]).every(isShut)) {
-          return withLeadIn(route, { cells: onward, loopFrom: NO_LOOP });
-        }
+        const cells = [...route, ...onward];
+        if (tailRule === 'vacates') return newLane(cells, cells.length, route.length - 1);
+        const restsForGood = grid.neighbours(cells[cells.length - 1]).every(isShut);
+        if (restsForGood) return newLane(cells, cells.length, cells.length);
       }
       return undefined;
     },

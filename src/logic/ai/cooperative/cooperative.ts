@@ -5,12 +5,13 @@ import type { SearchObserver } from '../path-finder';
 import { type Plan, type Strategy, type StrategyFactory, STUCK_PLAN } from '../strategy';
 import { Errands } from './errands';
 import { hunger, RESORTS } from './hunger';
-import { type Lane, Lanes } from './lanes';
+import { type Lane, nextCell } from './lane';
+import { Lanes } from './lanes';
 import { LoopFinder } from './loop-finder';
 import { packMemory, unpackMemory } from './memory';
 import { Nest } from './nest';
 import { Pilot } from './pilot';
-import { rangingSteps, spotToClear } from './ranging';
+import { legFrom, rangingSteps, spotToClear } from './ranging';
 import { Roles } from './roles';
 
 /** A* with tail reachability and right of way, which fills the board. See `docs/ai.md`. */
@@ -41,15 +42,15 @@ class Cooperative implements Strategy {
     if (snake.id === 0) this.roles.assign();
     else this.roles.update();
 
-    const canMove = this.world.board.canMove(snake);
-    if (!canMove && this.lanes.isAtRest(snake.id)) return AT_REST;
+    const { board } = this.world;
+    if (this.lanes.isAtRest(snake.id) && !board.canMove(snake)) return AT_REST;
     const lane = this.walkableLane(snake);
-    if (!canMove) return STUCK_PLAN;
+    if (!lane && !board.canMove(snake)) return STUCK_PLAN;
 
     return (
       this.stayHome(snake, lane) ??
-      this.runErrand(snake, lane, observer) ??
-      this.range(snake) ??
+      this.runErrand(snake, observer) ??
+      this.range(snake, lane) ??
       this.followTail(snake, lane) ??
       this.seekRoom(snake)
     );
@@ -63,7 +64,8 @@ class Cooperative implements Strategy {
   private walkableLane(snake: ColonySnake): Lane | undefined {
     const lane = this.lanes.of(snake.id);
     if (!lane) return undefined;
-    if (lane.cells.length > 0 && this.world.board.mayEnter(snake, lane.cells[0])) return lane;
+    const cell = nextCell(lane);
+    if (cell !== undefined && this.world.board.mayEnter(snake, cell)) return lane;
     this.pilot.release(snake.id);
     return undefined;
   }
@@ -72,34 +74,45 @@ class Cooperative implements Strategy {
   private stayHome(snake: ColonySnake, lane?: Lane): Plan | undefined {
     const home = this.nest.homeOf(snake.id);
     if (!home || !lane) return undefined;
-    if (snake.length < home.ring.length || !lane.cells.includes(this.world.food)) {
+    if (snake.length < home.ring.length || !this.holdsFood(snake)) {
       return this.pilot.follow(snake, lane, 'nesting');
     }
     this.nest.moveOut(snake.id);
     return undefined;
   }
 
-  private runErrand(snake: ColonySnake, lane?: Lane, observer?: SearchObserver): Plan | undefined {
-    const hunts = this.roles.racers.includes(snake) || lane?.cells.includes(this.world.food);
+  private runErrand(snake: ColonySnake, observer?: SearchObserver): Plan | undefined {
+    const hunts = this.roles.racers.includes(snake) || this.holdsFood(snake);
     const hunt = hunts ? this.errands.hunt(snake, observer) : undefined;
     if (hunt) return hunt;
     const home = this.roles.callFor(snake);
     return home && this.errands.goHome(snake, home);
   }
 
-  private range(snake: ColonySnake): Plan | undefined {
-    const spot = spotToClear(this.world, this.roles, snake);
-    for (const step of rangingSteps(this.world, this.lanes, snake, spot)) {
-      const plan = this.pilot.step(snake, [step], spot === NO_CELL ? 'ranging' : 'giving way');
-      if (plan) return plan;
+  /** Finishes the leg that the snake is on, or picks the next. */
+  private range(snake: ColonySnake, lane?: Lane): Plan | undefined {
+    const { world, lanes, pilot } = this;
+    const isOnLeg = lane && lane.next < lane.routeLength && !this.holdsFood(snake);
+    if (isOnLeg) return pilot.follow(snake, lane, 'ranging');
+    const spot = spotToClear(world, this.roles, snake);
+    const reason = spot === NO_CELL ? 'ranging' : 'giving way';
+    for (const step of rangingSteps(world, lanes, snake, spot)) {
+      for (const leg = legFrom(world, lanes, snake, step); leg.length > 0; leg.pop()) {
+        const plan = pilot.venture(snake, leg, reason);
+        if (plan) return plan;
+      }
     }
     return undefined;
   }
 
   /** With no new loop to be had, the old one still holds, as far as the food if that fell on it. */
   private followTail(snake: ColonySnake, lane?: Lane): Plan | undefined {
-    if (!lane || lane.cells[0] === this.world.food) return undefined;
+    if (!lane || nextCell(lane) === this.world.food) return undefined;
     return this.pilot.follow(snake, lane, 'following its tail');
+  }
+
+  private holdsFood(snake: ColonySnake): boolean {
+    return this.world.food !== NO_CELL && this.lanes.holder(this.world.food) === snake.id;
   }
 
   /** The promise is broken. Does the least harm: off the nest, off other lanes, toward most room. */

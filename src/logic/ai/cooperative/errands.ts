@@ -2,12 +2,14 @@ import type { World } from '../../colony/world';
 import type { Cell } from '../../grid';
 import type { Snake } from '../../snake';
 import { PathFinder, type SearchObserver } from '../path-finder';
-import type { Plan } from '../strategy';
+import type { Plan, Reason } from '../strategy';
 import { passableFor } from '../tail-reach';
 import { findApproach } from './approach';
 import { coilIn, fits } from './coil';
 import { hunger, RESORTS } from './hunger';
-import { type Lane, type Lanes, NOBODY } from './lanes';
+import type { Lane } from './lane';
+import { amend } from './lane-plan';
+import { type Lanes, NOBODY } from './lanes';
 import type { LoopFinder } from './loop-finder';
 import { safeMeal } from './meal';
 import type { Home, Nest } from './nest';
@@ -50,7 +52,7 @@ export class Errands {
     if (holder !== NOBODY && holder !== snake.id) return undefined;
     const route = this.routeTo(snake, this.world.food, observer);
     const plan = this.chase(snake, route);
-    return plan && { ...plan, explored: this.finder.explored() };
+    return plan && amend(plan, { explored: this.finder.explored() });
   }
 
   /** A move toward a room, which becomes the snake's own once it holds a lane into it. */
@@ -67,11 +69,10 @@ export class Errands {
       }
     }
     if (distance <= DOORSTEP) return undefined;
-    const door = ring.find(
-      (cell) => coil.distanceFrom(snake.head) === world.board.grid.distance(snake.head, cell),
-    );
-    const route = this.routeTo(snake, door ?? ring[0]);
-    return route && this.pilot.step(snake, route, 'nesting');
+    const door = ring.find((cell) => world.board.grid.distance(snake.head, cell) === distance);
+    const route =
+      door !== undefined && lanes.isOpenTo(snake.id, door) ? this.routeTo(snake, door) : undefined;
+    return route && this.stepAlong(snake, route, 'nesting');
   }
 
   private chase(snake: Snake, route: Cell[] | undefined): Plan | undefined {
@@ -84,7 +85,7 @@ export class Errands {
       return pilot.plunge(snake, world.food, 'hunting');
     const stepsBack =
       isNear && hunger(world) > RESORTS.stepBack && whim(snake.id, world.tick >> 2) < 0.5;
-    return stepsBack ? undefined : pilot.step(snake, route, 'hunting');
+    return stepsBack ? undefined : this.stepAlong(snake, route, 'hunting');
   }
 
   /** A lane over the food: along the A* route if that is safe, else as booked before, else a detour. */
@@ -92,7 +93,7 @@ export class Errands {
     const { world, lanes } = this;
     const held = lanes.of(snake.id);
     const booked = held?.meal ? held : undefined;
-    if (!route || (held?.meal && held.meal.moves < route.length)) return booked;
+    if (!route || (booked && booked.routeLength - booked.next < route.length)) return booked;
     const meal = safeMeal(world, this.loops, snake);
     const isOpen = route.every((cell) => lanes.isOpenTo(snake.id, cell));
     const direct = isOpen ? meal.laneFor(route, [...snake.cells().reverse(), ...route]) : undefined;
@@ -102,6 +103,12 @@ export class Errands {
       booked ??
       findApproach(world, lanes, snake, meal, Math.min(detour, DETOUR.hungriest))
     );
+  }
+
+  /** Holds only the first step of a long route, since the board will have changed before the last. */
+  private stepAlong(snake: Snake, route: Cell[], reason: Reason): Plan | undefined {
+    const plan = this.pilot.venture(snake, [route[0]], reason);
+    return plan && amend(plan, { route });
   }
 
   private routeTo(snake: Snake, goal: Cell, observer?: SearchObserver): Cell[] | undefined {

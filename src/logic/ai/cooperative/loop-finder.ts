@@ -3,109 +3,117 @@ import type { Cell } from '../../grid';
 import type { Snake } from '../../snake';
 import { NO_CELLS } from '../strategy';
 import { tailLag } from '../tail-reach';
-import type { Lane, Lanes } from './lanes';
+import { type Lane, newLane } from './lane';
+import type { Lanes } from './lanes';
 
 /** The most new cells that a loop may take. A straight snake of 7 needs 4 on an open board. */
 const MOST_NEW_CELLS = 9;
-
-const UNMARKED = 0;
-/** Marks a cell as too recently visited ever to close a loop on. */
-const BARRED = 255;
+const LONGEST_TRAIL = 32;
+const NO_JOIN = -1;
 
 /**
  * Tail reachability as a promise: finds the fewest open cells that lead a head round onto its own
- * trail, in a loop long enough that the tail is always gone before the head comes back. A loop
- * never crosses the food.
+ * trail, in a loop so long that the tail is always gone before the head comes back. A loop never
+ * crosses the food.
  */
 export class LoopFinder {
   private readonly world: World;
   private readonly lanes: Lanes;
   /** The body from tail to head, followed by the cells being tried. */
-  private readonly trail = new Int32Array(32);
-  /** For each cell on the trail, its index there plus one. */
-  private readonly marks: Uint8Array;
+  private readonly trail = new Int32Array(LONGEST_TRAIL);
+  /** Where each cell of the trail lies, measured from the tail. */
+  private readonly xs = new Int32Array(LONGEST_TRAIL);
+  private readonly ys = new Int32Array(LONGEST_TRAIL);
   private id = 0;
-  private bodyLength = 0;
-  private shortestLoop = 0;
-  private wasCutShort = false;
+  private barred = NO_CELLS;
+  /** The index at which the trail being tried will end, and the last at which it may be joined. */
+  private end = 0;
+  private lastJoin = 0;
 
   constructor(world: World, lanes: Lanes) {
     this.world = world;
     this.lanes = lanes;
-    this.marks = new Uint8Array(world.board.grid.span);
   }
 
-  /** A lane for the snake after a step that does not eat. */
-  afterStep(snake: Snake, step: Cell): Lane | undefined {
-    const head = snake.length - 1;
-    for (let index = 0; index < head; index++) this.trail[index] = snake.at(head - 1 - index);
-    this.trail[head] = step;
-    return this.search(snake.id, snake.length);
-  }
-
-  /** A lane for snake `id` if it lay on `body`, head first, that keeps off the `barred` cells. */
-  forBody(id: number, body: readonly Cell[], barred: readonly Cell[] = NO_CELLS): Lane | undefined {
-    body.forEach((cell, index) => (this.trail[body.length - 1 - index] = cell));
-    for (const cell of barred) this.marks[cell] = BARRED;
-    const lane = this.search(id, body.length);
-    for (const cell of barred) this.marks[cell] = UNMARKED;
-    return lane;
-  }
-
-  /** Deepens the search one cell at a time, from the body at the start of the trail. */
-  private search(id: number, bodyLength: number): Lane | undefined {
-    const { trail, marks } = this;
-    this.id = id;
-    this.bodyLength = bodyLength;
-    this.shortestLoop = bodyLength + tailLag(this.world.board.tailRule);
-    for (let index = 0; index < bodyLength; index++) marks[trail[index]] = index + 1;
-
-    let lane: Lane | undefined;
-    this.wasCutShort = true;
-    for (let spare = 0; !lane && this.wasCutShort && spare <= MOST_NEW_CELLS; spare++) {
-      this.wasCutShort = false;
-      lane = this.extend(bodyLength - 1, spare);
+  /** A lane along a route that does not eat, and round a loop from there. */
+  afterRoute(snake: Snake, route: readonly Cell[]): Lane | undefined {
+    for (let behind = snake.length - 1; behind >= 0; behind--) {
+      const cell =
+        behind < route.length ? route[route.length - 1 - behind] : snake.at(behind - route.length);
+      this.lay(snake.length - 1 - behind, cell);
     }
-
-    for (let index = 0; index < bodyLength; index++) marks[trail[index]] = UNMARKED;
-    return lane;
+    return this.search(snake.id, snake.length, route, NO_CELLS);
   }
 
-  /** Tries every way to add exactly `spare` cells to the trail, which ends at index `end`. */
-  private extend(end: number, spare: number): Lane | undefined {
-    if (spare === 0) return this.close(end);
-    const { trail, marks } = this;
-    const { food, board } = this.world;
-    const { offsets } = board.grid;
-    for (let side = 0; side < 4; side++) {
-      const next = trail[end] + offsets[side];
-      if (marks[next] !== UNMARKED || next === food || !this.lanes.isOpenTo(this.id, next))
-        continue;
-      trail[end + 1] = next;
-      marks[next] = end + 2;
-      const lane = this.extend(end + 1, spare - 1);
-      marks[next] = UNMARKED;
-      if (lane) return lane;
+  /** A loop for snake `id` if it lay on `body`, head first, that keeps off the `barred` cells. */
+  forBody(id: number, body: readonly Cell[], barred = NO_CELLS): Lane | undefined {
+    for (let index = 0; index < body.length; index++)
+      this.lay(index, body[body.length - 1 - index]);
+    return this.search(id, body.length, NO_CELLS, barred);
+  }
+
+  private lay(index: number, cell: Cell): void {
+    this.trail[index] = cell;
+    if (index === 0) return;
+    const offset = cell - this.trail[index - 1];
+    const isSideways = offset === 1 || offset === -1;
+    this.xs[index] = this.xs[index - 1] + (isSideways ? offset : 0);
+    this.ys[index] = this.ys[index - 1] + (isSideways ? 0 : offset > 0 ? 1 : -1);
+  }
+
+  /** Allows one more new cell at a time, so the first loop found takes the fewest. */
+  private search(
+    id: number,
+    length: number,
+    route: readonly Cell[],
+    barred: readonly Cell[],
+  ): Lane | undefined {
+    const shortestLoop = length + tailLag(this.world.board.tailRule);
+    this.id = id;
+    this.barred = barred;
+    for (this.end = length - 1; this.end < length + MOST_NEW_CELLS; this.end++) {
+      this.lastJoin = this.end + 1 - shortestLoop;
+      const join = this.extend(length - 1);
+      if (join === NO_JOIN) continue;
+
+      const cells = route.slice();
+      for (let index = length; index <= this.end; index++) cells.push(this.trail[index]);
+      for (let index = join; index < length; index++) cells.push(this.trail[index]);
+      return newLane(cells, route.length, route.length + Math.max(0, join - length));
     }
     return undefined;
   }
 
-  /** The tightest loop made by stepping from the trail's end back onto the trail. */
-  private close(end: number): Lane | undefined {
-    const { trail, marks, bodyLength } = this;
+  /** Lengthens the trail from index `tip` to `end`, and returns the index at which it joins itself. */
+  private extend(tip: number): number {
+    if (tip > this.lastJoin) {
+      const join = this.joinWithin(tip, this.end - tip + 1);
+      if (join === NO_JOIN || tip === this.end) return join;
+    }
     const { offsets } = this.world.board.grid;
-    let joinAt = -1;
     for (let side = 0; side < 4; side++) {
-      const index = marks[trail[end] + offsets[side]] - 1;
-      if (index > joinAt && end - index + 1 >= this.shortestLoop) joinAt = index;
+      const cell = this.trail[tip] + offsets[side];
+      if (!this.isFree(cell, tip)) continue;
+      this.lay(tip + 1, cell);
+      const join = this.extend(tip + 1);
+      if (join !== NO_JOIN) return join;
     }
-    if (joinAt < 0) {
-      this.wasCutShort = true;
-      return undefined;
+    return NO_JOIN;
+  }
+
+  /** The last index that may be joined and lies within so many moves of the tip. */
+  private joinWithin(tip: number, moves: number): number {
+    const { xs, ys } = this;
+    // A loop on a grid has an even length, so only every other index can close one.
+    for (let index = this.lastJoin - ((this.end - this.lastJoin + 1) & 1); index >= 0; index -= 2) {
+      if (Math.abs(xs[index] - xs[tip]) + Math.abs(ys[index] - ys[tip]) <= moves) return index;
     }
-    const cells: Cell[] = [];
-    for (let index = bodyLength; index <= end; index++) cells.push(trail[index]);
-    for (let index = joinAt; index < bodyLength; index++) cells.push(trail[index]);
-    return { cells, loopFrom: Math.max(0, joinAt - bodyLength), meal: undefined };
+    return NO_JOIN;
+  }
+
+  private isFree(cell: Cell, tip: number): boolean {
+    for (let index = tip - 1; index >= 0; index -= 2) if (this.trail[index] === cell) return false;
+    if (cell === this.world.food || !this.lanes.isOpenTo(this.id, cell)) return false;
+    return this.barred.length === 0 || !this.barred.includes(cell);
   }
 }

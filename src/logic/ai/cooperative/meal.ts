@@ -2,7 +2,7 @@ import { bodiesAfterMeal, type World } from '../../colony/world';
 import type { Cell } from '../../grid';
 import type { Snake } from '../../snake';
 import type { Destination } from './approach';
-import { type Lane, withLeadIn } from './lanes';
+import { type Lane, newLane } from './lane';
 import type { LoopFinder } from './loop-finder';
 
 /** The food, for a snake that will only eat it with a loop for each body that the meal leaves. */
@@ -21,7 +21,10 @@ export function safeMeal({ board, food }: World, loops: LoopFinder, snake: Snake
       const [lane, newborn] = rear
         ? (loopsFor(front, rear) ?? loopsFor(rear, front)?.reverse() ?? [])
         : [loops.forBody(snake.id, front)];
-      return lane && withLeadIn(route, lane, { moves: route.length, newborn });
+      if (!lane) return undefined;
+      return newLane([...route, ...lane.cells], route.length, route.length + lane.loopFrom, {
+        newborn,
+      });
     },
   };
 }

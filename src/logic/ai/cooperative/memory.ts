@@ -1,4 +1,5 @@
-import type { Lane, Lanes } from './lanes';
+import type { Lane } from './lane';
+import type { Lanes } from './lanes';
 import type { Nest } from './nest';
 
 const NONE = -1;
@@ -11,7 +12,7 @@ export function packMemory(snakeCount: number, lanes: Lanes, nest: Nest): Int32A
     packed.push(lane ? lane.cells.length : NONE);
     if (!lane) return;
     for (const cell of lane.cells) packed.push(cell);
-    packed.push(lane.loopFrom, lane.meal?.moves ?? NONE);
+    packed.push(lane.routeLength, lane.loopFrom, lane.next, lane.meal ? 1 : 0);
     if (lane.meal) write(lane.meal.newborn);
   }
 
@@ -30,9 +31,11 @@ export function unpackMemory(packed: Int32Array, lanes: Lanes, nest: Nest): void
     const length = packed[at++];
     if (length === NONE) return undefined;
     const cells = Array.from({ length }, () => packed[at++]);
+    const routeLength = packed[at++];
     const loopFrom = packed[at++];
-    const moves = packed[at++];
-    return { cells, loopFrom, meal: moves === NONE ? undefined : { moves, newborn: read() } };
+    const next = packed[at++];
+    const meal = packed[at++] ? { newborn: read() } : undefined;
+    return { cells, routeLength, loopFrom, next, meal };
   }
 
   for (let id = 0; at < packed.length; id++) {

@@ -6,6 +6,8 @@ import type { Roles } from './roles';
 
 /** How many cells ahead a ranging snake looks. Each open one is a point for that direction. */
 const SIGHT = 5;
+/** Moves that it holds at a time. Longer legs need fewer searches, but get in the hunters' way. */
+const LEG = 3;
 /** Points for going straight on, for leaving a spot that another snake needs, and at most for whim. */
 const POINTS = { straight: 1, leaving: 3, whim: 3 };
 /** A snake gives way within this many moves of food that is raced for, or a room that is called. */
@@ -65,4 +67,15 @@ export function rangingSteps(
     scores[at] = score;
   }
   return steps;
+}
+
+/** A straight run that begins with `step`, as far as it is open. */
+export function legFrom({ board }: World, lanes: Lanes, snake: Snake, step: Cell): Cell[] {
+  const offset = step - snake.head;
+  const leg = [step];
+  for (let cell = step + offset; leg.length < LEG; cell += offset) {
+    if (!board.isEmpty(cell) || !lanes.isOpenTo(snake.id, cell)) break;
+    leg.push(cell);
+  }
+  return leg;
 }

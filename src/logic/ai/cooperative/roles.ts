@@ -35,7 +35,7 @@ export class Roles {
     const atLarge: Snake[] = [];
     for (const snake of world.snakes) {
       if (nest.homeOf(snake.id)) continue;
-      if (world.board.canMove(snake)) atLarge.push(snake);
+      if (lanes.of(snake.id) || world.board.canMove(snake)) atLarge.push(snake);
       else wakeAround(world, lanes, nest, snake);
     }
     this.calls = isHungry ? [] : callToRooms(world, nest, atLarge);
