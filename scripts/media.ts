@@ -15,7 +15,7 @@ const STILLS: Record<string, { query: string; keys?: string[] }> = {
   'page-replay': { query: 'scene=replay&tick=13&overlays=paths,coordinates' },
 };
 
-const ANIMATION = { viewport: { width: 1076, height: 604 }, colours: 63, firstTick: 560 };
+const ANIMATION = { viewport: { width: 1092, height: 620 }, colours: 127, firstTick: 560 };
 
 /** Opens a link, and waits until the page shows its tick. */
 async function open(page: Page, url: string): Promise<void> {

@@ -15,18 +15,21 @@ const theme = (name: string): string =>
 /** Fill and stuck snakes over ticks, for each AI that has played this seed. */
 export function mountChart(showcase: Showcase): Refresh {
   const host = byId('chart');
-  const plot = new uPlot(plotOptions(showcase), [[]], host);
+  const data = (): uPlot.AlignedData => uPlot.join(AI_NAMES.map((ai) => seriesOf(showcase, ai)));
+  let plot: uPlot | undefined;
+  // The text size follows the window, and a plot cannot change its fonts, so it is made anew.
   new ResizeObserver(() => {
-    if (host.clientWidth > 0) plot.setSize({ width: host.clientWidth, height: host.clientHeight });
+    plot?.destroy();
+    plot = host.clientWidth > 0 ? new uPlot(plotOptions(showcase, host), data(), host) : undefined;
   }).observe(host);
-  plot.over.addEventListener('click', ({ offsetX }) => {
-    const { playback } = showcase.colony;
-    playback.goTo(Math.round(plot.posToVal(offsetX, 'x')));
+  host.addEventListener('click', ({ clientX }) => {
+    const tick = plot?.posToVal(clientX - plot.over.getBoundingClientRect().left, 'x') ?? 0;
+    showcase.colony.playback.goTo(Math.round(tick));
   });
 
   const redraw = whenChanged(
     () => [showcase.colony, showcase.colony.playback.tick],
-    () => plot.setData(uPlot.join(AI_NAMES.map((ai) => seriesOf(showcase, ai)))),
+    () => plot?.setData(data()),
   );
   return together(
     whenChanged(() => [Math.floor(performance.now() / REDRAW_MS)], redraw),
@@ -44,19 +47,19 @@ function seriesOf({ colony }: Showcase, ai: AiName): uPlot.AlignedData {
   ];
 }
 
-function plotOptions(showcase: Showcase): uPlot.Options {
+function plotOptions(showcase: Showcase, host: HTMLElement): uPlot.Options {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const axis: uPlot.Axis = {
     stroke: theme('muted'),
     font: `${Math.round(0.7 * rem)}px ${theme('display-font')}`,
     grid: { stroke: theme('line'), width: 1 },
     ticks: { show: false },
-    gap: 4,
+    gap: rem / 4,
   };
   const line = { spanGaps: true, points: { show: false } };
   return {
-    width: 1,
-    height: 1,
+    width: host.clientWidth,
+    height: host.clientHeight,
     padding: [rem / 2, rem, 0, 0],
     legend: { show: false },
     cursor: { show: false },
@@ -76,8 +79,8 @@ function plotOptions(showcase: Showcase): uPlot.Options {
     series: [
       {},
       ...AI_NAMES.flatMap((ai) => [
-        { ...line, stroke: theme(ai), width: 2, fill: `${theme(ai)}14` },
-        { ...line, stroke: theme(ai), width: 1, dash: [3, 3] },
+        { ...line, stroke: theme(ai), width: rem / 8, fill: `${theme(ai)}14` },
+        { ...line, stroke: theme(ai), width: rem / 16, dash: [rem / 5, rem / 5] },
       ]),
     ],
     hooks: {

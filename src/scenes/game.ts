@@ -41,9 +41,14 @@ export function startGame(parent: HTMLElement, showcase: Showcase): Stage {
       maxTextures: 4,
       autoMobileTextures: false,
     },
-    // Phaser's keys ignore the focus, so `controls/` reads them.
-    // A press keeps its default, which is what takes the focus out of a field.
-    input: { keyboard: false, activePointers: 2, mouse: { preventDefaultDown: false } },
+    input: {
+      // Phaser's keys ignore the focus, so `controls/` reads them.
+      keyboard: false,
+      // A press keeps its default, which is what takes the focus out of a field.
+      mouse: { preventDefaultDown: false },
+      touch: { capture: false },
+      activePointers: 2,
+    },
     scene: [
       new BootScene(),
       new ColonyScene(showcase, display),
@@ -63,8 +68,7 @@ export function startGame(parent: HTMLElement, showcase: Showcase): Stage {
     game.scale.resize(pixels(parent.clientWidth), pixels(parent.clientHeight));
     game.scale.setZoom(1 / fittedRatio);
   });
-  // Phaser looks only now and then for where its canvas has moved to, and a press cannot wait.
-  parent.addEventListener('pointerdown', () => game.scale.updateBounds());
+  shareGestures(game, parent, showcase);
 
   return {
     onFrame: (listener) => game.events.on(Phaser.Core.Events.POST_STEP, listener),
@@ -73,4 +77,19 @@ export function startGame(parent: HTMLElement, showcase: Showcase): Stage {
         game.events.once(Phaser.Core.Events.POST_RENDER, () => resolve(game.canvas.toDataURL()));
       }),
   };
+}
+
+/** Decides which presses are for the board, and which scroll the page. */
+function shareGestures(game: Phaser.Game, parent: HTMLElement, showcase: Showcase): void {
+  // Phaser looks only now and then for where its canvas has moved to, and a press cannot wait.
+  parent.addEventListener('pointerdown', () => game.scale.updateBounds());
+  const claim = (event: TouchEvent): void => {
+    // A board that is all in view has nowhere to pan, so one finger on it may scroll the page.
+    const mayScroll = event.touches.length === 1 && showcase.show.camera.zoom === 1;
+    if (!mayScroll && event.cancelable) event.preventDefault();
+  };
+  // Claiming the end of a tap keeps the browser from repeating it as a click.
+  for (const type of ['touchstart', 'touchmove', 'touchend'] as const) {
+    parent.addEventListener(type, claim, { passive: false });
+  }
 }

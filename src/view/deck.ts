@@ -10,6 +10,7 @@ const CLOSEST_SEAMS = 9;
 /** Every so many seams is a girder, which helps the eye to count. */
 const CELLS_PER_PLATE = 5;
 const STAR_COUNT = 500;
+const STARS_PER_SQUARE_REM = 0.2;
 
 /** Places and brightnesses from 0 to 1, the same on every visit. */
 const STARS = ((random: Random) =>
@@ -40,8 +41,9 @@ export function drawDeck(graphics: Graphics, lens: Lens): void {
   drawRivets(graphics.fillStyle(PALETTE.hull), lens, every * CELLS_PER_PLATE, hair);
 }
 
-function drawStars(graphics: Graphics, { area, bounds }: Lens, hair: number): void {
-  for (const [x, y, brightness] of STARS) {
+function drawStars(graphics: Graphics, { area, bounds, rem }: Lens, hair: number): void {
+  const count = (STARS_PER_SQUARE_REM * area.width * area.height) / rem ** 2;
+  for (const [x, y, brightness] of STARS.slice(0, count)) {
     const [left, top] = [area.x + x * area.width, area.y + y * area.height].map(Math.round);
     if (Phaser.Geom.Rectangle.Contains(bounds as Phaser.Geom.Rectangle, left, top)) continue;
     const side = brightness > 0.8 ? 2 * hair : hair;

@@ -35,15 +35,15 @@ export class EndingView {
     const { rem } = this.display;
 
     const padding = CARD.padding * rem;
-    const width = Math.round(Math.min(CARD.widest * rem, area.width - rem));
+    const widest = Math.min(CARD.widest * rem, area.width - rem);
     const x = area.x + area.width / 2;
     const colour = verdict.isTriumph ? PALETTE.food : PALETTE.alarm;
-    const style = { isCentred: true, width: width - 2 * padding };
+    const style = { isCentred: true, width: widest - 2 * padding };
     const lines = [
       this.labels.put(
         verdict.title,
         { x, y: 0 },
-        { ...style, size: Math.min(1.5 * rem, width / 17), colour, isBold: true },
+        { ...style, size: Math.min(1.5 * rem, widest / 17), colour, isBold: true },
       ),
       this.labels.put(
         verdict.detail,
@@ -63,6 +63,7 @@ export class EndingView {
     }
 
     const gap = 0.4 * rem;
+    const width = Math.round(Math.max(...lines.map((line) => line.width)) + 2 * padding);
     const height = lines.reduce((sum, line) => sum + line.height + gap, 2 * padding - gap);
     const { grid, crash } = picture;
     const coversCrash = crash !== undefined && grid.yOf(crash) >= grid.height / 2;

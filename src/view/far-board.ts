@@ -57,8 +57,8 @@ export class FarBoard {
   /** Shows the last painting where the lens puts the board. */
   place({ bounds, cell }: Lens): void {
     const { LINEAR, NEAREST } = Phaser.Textures.FilterMode;
-    // Nearest keeps cells square, but would drop whole rows once they are under a pixel or two.
-    this.surface?.texture.setFilter(cell >= 2 ? NEAREST : LINEAR);
+    // Nearest keeps cells square, but would drop whole rows once they are about a pixel high.
+    this.surface?.texture.setFilter(cell >= 1.5 ? NEAREST : LINEAR);
     this.image
       .setPosition(bounds.x - cell, bounds.y - cell)
       .setScale(cell)

@@ -10,13 +10,13 @@ import { type LegendEntry, legendOf } from './legend';
 import { PALETTE } from './palette';
 import { type Spot, Stamps } from './stamps';
 
+/** Most useful first, since a short window drops the last. */
 const KEY_HINTS = [
   ['Space', 'pause'],
   ['+ -', 'speed'],
   ['P T E', 'overlays'],
-  ['R', 'switch'],
+  ['R', 'switch scene'],
   ['N', 'new game'],
-  ['?', 'all keys'],
 ];
 
 /** Draws the counters, the legend and the key hints around the board. */
@@ -78,9 +78,9 @@ export class HudView {
       this.drawEntry(entry, { x, y: y + rem / 2 }, 0.82 * rem);
       y += row;
     }
-    const hints = hasKeys
-      ? KEY_HINTS.slice(Math.max(0, KEY_HINTS.length - Math.floor((floor - y - rem) / row)))
-      : [];
+    const room = Math.floor((floor - y - rem / 2) / row);
+    if (!hasKeys || room < 1) return;
+    const hints = [...KEY_HINTS.slice(0, room - 1), ['?', 'all keys']];
     hints.forEach(([keys, action], index) => {
       const top = floor - (hints.length - index) * row + rem / 2;
       this.labels.put(

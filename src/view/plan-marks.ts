@@ -65,8 +65,11 @@ export function drawCrowdRoutes(stamps: Stamps, lens: Lens, sight: Sight): void 
 
 /** Draws the star's route, or a replay's moves to come, as a solid line with an arrowhead. */
 export function drawStarRoute(stamps: Stamps, lens: Lens, sight: Sight): void {
-  const route = sight.picture.upcoming ?? star(sight)?.plan?.route ?? [];
-  if (route.length < 2) return;
+  const figure = star(sight);
+  const ahead = sight.picture.upcoming ?? figure?.plan?.route ?? [];
+  if (!figure || ahead.length < 2) return;
+  // It starts under the neck, so that it still meets a head that is sliding in from there.
+  const route = [...figure.cells.slice(1, 2), ...ahead];
   const width = Math.max(lens.rem / 9, Math.min(lens.cell * 0.13, lens.rem / 2));
   const [before, last] = route.slice(-2);
   const tip = between(lens.spot(before), lens.spot(last), last === sight.picture.food ? 0.45 : 1);

@@ -25,10 +25,10 @@ export interface Pose {
 /** Snakes that matter less step back: the unfollowed, and the nest until the board is full. */
 export function skinOf(figure: Figure, { followed, picture }: Sight): Skin {
   if (followed && figure !== followed) return SKINS.dimmed;
-  if (figure.isStuck) return SKINS.stuck;
-  const isCoiled = figure.plan?.reason === 'nesting' && figure.plan.route.length === 1;
+
+  const isCoiled = figure.plan?.reason === 'nesting' && figure.plan.route.length <= 1;
   const dozes = isCoiled && !followed && picture.food !== NO_CELL;
-  return dozes ? SKINS.nesting : SKINS.awake;
+  return dozes ? SKINS.nesting : figure.isStuck ? SKINS.stuck : SKINS.awake;
 }
 
 /** Where a segment is during the slide. The head is segment 0. */
@@ -73,13 +73,9 @@ export function drawSnake(stamps: Stamps, lens: Lens, figure: Figure, pose: Pose
 }
 
 /** A head swings into a turn early in the slide. A stuck one shakes. */
-function headAngle(
-  lens: Lens,
-  { cells, trailing, isStuck }: Figure,
-  { slide, crash }: Pose,
-): number {
+function headAngle(lens: Lens, { cells, trailing }: Figure, { slide, skin, crash }: Pose): number {
   const [head, neck = trailing, nape = trailing] = cells;
-  const shake = isStuck ? 0.3 * Math.sin(2 * Math.PI * slide) : 0;
+  const shake = skin === SKINS.stuck ? 0.3 * Math.sin(2 * Math.PI * slide) : 0;
   if (crash !== undefined) return lens.heading(head, crash) + shake;
   if (neck === NO_CELL) return 0;
   const facing = lens.heading(neck, head);

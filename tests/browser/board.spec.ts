@@ -107,7 +107,13 @@ test.describe('on a phone', () => {
     isMobile: true,
   });
 
-  test('a tap follows a snake and a pinch zooms', async ({ viewer, page, context }) => {
+  test('a swipe on the whole board scrolls to the panel', async ({ viewer, page }) => {
+    await viewer.open('seed=7&tick=0');
+    await viewer.gesture(...[400, 350, 250, 150].map((y) => [{ x: 180, y }]));
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
+  });
+
+  test('a tap follows a snake and a pinch zooms', async ({ viewer, page }) => {
     await viewer.open('size=12&seed=7&tick=0');
     await viewer.canvas.tap({ position: await viewer.find('red') });
     await expect(page.getByRole('heading', { name: 'Snake 1' })).toBeAttached();
@@ -115,16 +121,9 @@ test.describe('on a phone', () => {
     const small = (await viewer.pixels('red')).length;
     const head = await viewer.find('red');
     const y = head.y + ((await viewer.canvas.boundingBox())?.y ?? 0);
-    const devTools = await context.newCDPSession(page);
-    for (const [type, reach] of [
-      ['touchStart', 30],
-      ['touchMove', 45],
-      ['touchMove', 60],
-    ] as const) {
-      const touchPoints = [-reach, reach].map((offset, id) => ({ id, x: head.x + offset, y }));
-      await devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
-    }
-    await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await viewer.gesture(
+      ...[30, 45, 60].map((reach) => [-reach, reach].map((offset) => ({ x: head.x + offset, y }))),
+    );
     await expect.poll(async () => (await viewer.pixels('red')).length).toBeGreaterThan(2 * small);
   });
 });

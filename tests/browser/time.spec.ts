@@ -46,6 +46,13 @@ test('the scrubber, the tick field and the division keys move through the game',
   await viewer.expectTick(division);
 });
 
+test('a click on the chart goes to that part of the game', async ({ viewer, page }) => {
+  await viewer.open('seed=7&tick=400');
+  await page.getByRole('img', { name: 'Fill and stuck snakes over ticks' }).click();
+  await expect.poll(() => viewer.tick()).toBeLessThan(250);
+  expect(await viewer.tick()).toBeGreaterThan(150);
+});
+
 test('a far seek shows its progress and can be cancelled', async ({ viewer, page }) => {
   await viewer.open('size=500&snakes=5000&ai=astar&seed=1&tick=0');
   await viewer.enter('Go to tick', '30000');

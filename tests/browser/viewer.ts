@@ -52,6 +52,16 @@ class Viewer {
     }
   }
 
+  /** Puts fingers down, moves them through the later places, and lifts them. */
+  async gesture(...places: { x: number; y: number }[][]) {
+    const devTools = await this.page.context().newCDPSession(this.page);
+    for (const [step, fingers] of [...places, []].entries()) {
+      const type = step === 0 ? 'touchStart' : fingers.length > 0 ? 'touchMove' : 'touchEnd';
+      const touchPoints = fingers.map((finger, id) => ({ ...finger, id }));
+      await devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    }
+  }
+
   /** Types into a field and presses Enter. */
   async enter(label: string, text: string) {
     const field = this.page.getByLabel(label, { exact: true });

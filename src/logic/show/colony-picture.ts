@@ -47,14 +47,11 @@ function highlightsOf({ board, snakes }: World, turns: readonly Turn[]): Highlig
   return highlights;
 }
 
-/** The hunter with the shortest route or, when nobody hunts, the oldest snake that searched. */
+/** The hunter with least way to go, else one that has arrived, else the oldest that searched. */
 function leadOf(figures: readonly Figure[]): Figure | undefined {
-  let lead: Figure | undefined;
-  let shortest = Infinity;
-  for (const figure of figures) {
-    if (figure.plan?.reason !== 'hunting' || figure.plan.route.length >= shortest) continue;
-    lead = figure;
-    shortest = figure.plan.route.length;
-  }
-  return lead ?? figures.find(({ plan }) => plan?.explored.length);
+  const hunters = figures.filter(({ plan }) => plan?.reason === 'hunting');
+  const wayToGo = ({ plan }: Figure): number => (plan?.route.length ?? 0) - 1 || Infinity;
+  return hunters.length > 0
+    ? hunters.reduce((lead, hunter) => (wayToGo(hunter) < wayToGo(lead) ? hunter : lead))
+    : figures.find(({ plan }) => plan?.explored.length);
 }

@@ -100,10 +100,12 @@ export class ReplayShow implements Show {
     const grew = event?.type === 'ate';
     const crash = event?.type === 'crashed' ? event.cell : undefined;
     const trailing = event?.type === 'moved' ? event.vacated : grew ? snake.tail : NO_CELL;
+    const figure = { id: snake.id, cells: snake.cells(), trailing, isStuck: crash !== undefined };
     return {
       grid: board.grid,
       tick,
-      figures: [{ id: snake.id, cells: snake.cells(), trailing, isStuck: crash !== undefined }],
+      figures: [figure],
+      lead: figure,
       food: fruit,
       highlights: grew ? [{ type: 'ate', cell: snake.head }] : [],
       upcoming: this.upcomingCells(replay),

@@ -38,6 +38,7 @@ export class Showcase {
   /** What was last refused, a sentence each. */
   problems: readonly string[];
   readonly launch: Launch;
+  private readonly defaultPuzzleSize: Size;
   private current: Settings;
   private colonyShow: ColonyShow;
   private replayShow: ReplayShow;
@@ -54,6 +55,7 @@ export class Showcase {
     const { settings, problems } = resolveSettings(sources, launch.randomSeed());
     const { options, problems: optionProblems } = resolveOptions(sources);
     this.launch = launch;
+    this.defaultPuzzleSize = resolveSettings(sources.slice(0, 1), 0).settings.puzzleSize;
     this.current = settings;
     this.scene = options.scene;
     this.autoRestart = options.autoRestart;
@@ -65,8 +67,7 @@ export class Showcase {
     this.puzzleText = example;
     this.replayShow = new ReplayShow(this.readPuzzle(example));
     this.puzzleChoice = parseSetting('puzzleSize', query.puzzleSize);
-    if (query.puzzle !== undefined) this.openPuzzle(String(query.puzzle));
-    else if (this.scene === 'replay') this.openPuzzle(example);
+    this.openPuzzle(String(query.puzzle ?? example));
     this.problems = [...problems.map(describeProblem), ...optionProblems, ...this.problems];
 
     if (options.tick !== undefined) this.show.playback.goTo(options.tick);
@@ -190,11 +191,10 @@ export class Showcase {
   }
 
   private readPuzzle(text: string): PuzzleGame {
-    const defaults = resolveSettings([{ origin: '', values: this.launch.config }], 0).settings;
     const { tail } = this.current;
     return loadPuzzle(text, {
       chosenSize: this.puzzleChoice,
-      defaultSize: defaults.puzzleSize,
+      defaultSize: this.defaultPuzzleSize,
       tail,
     });
   }
