@@ -61,6 +61,7 @@ export class Atlas {
 
   private paintLayer(context: CanvasRenderingContext2D, layer: Layer, side: number): void {
     context.globalCompositeOperation = 'source-over';
+    context.globalAlpha = ('art' in layer && layer.opacity) || 1;
     context.clearRect(0, 0, side, side);
     if ('glyph' in layer) {
       context.font = `600 ${side}px ${FONT}`;

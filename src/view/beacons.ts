@@ -7,8 +7,12 @@ import { segmentSpot } from './snakes';
 import { PENS, SPRITES } from './sprites';
 import type { Spot, Stamps } from './stamps';
 
-/** With more snakes than this in view, their own red texels show well enough where they are. */
-const MOST_HEAD_MARKS = 1500;
+/** The size in rem of a head's mark, for up to so many snakes in view. More would cover the board. */
+const HEAD_MARKS = [
+  { most: 150, size: 0.4 },
+  { most: 1500, size: 0.22 },
+  { most: 6000, size: 0.14 },
+];
 
 /** Draws a food as a small yellow square, never too small to see. `growth` scales it. */
 export function drawMorsel(stamps: Stamps, lens: Lens, spot: Spot, growth: number): void {
@@ -61,8 +65,8 @@ export function drawCrosshairs(stamps: Stamps, lens: Lens, { food }: Picture): v
 
 /** Gives heads a mark of a size that can be found, on a board whose cells cannot. */
 export function drawHeadMarks(stamps: Stamps, lens: Lens, figures: readonly Figure[]): void {
-  if (figures.length > MOST_HEAD_MARKS) return;
-  const size = Math.max(lens.cell, lens.rem * (figures.length > MOST_HEAD_MARKS / 10 ? 0.22 : 0.4));
+  const size = lens.rem * (HEAD_MARKS.find(({ most }) => figures.length <= most)?.size ?? 0);
+  if (size <= lens.cell) return;
   for (const { cells } of figures) stamps.put(SPRITES.farHead, lens.spot(cells[0]), size);
 }
 

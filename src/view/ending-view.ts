@@ -75,7 +75,7 @@ export class EndingView {
       y += line.height + gap;
     }
     const left = Math.round(x - width / 2);
-    this.card.fillStyle(PALETTE.card, 0.94).fillRect(left, top, width, height);
+    this.card.fillStyle(PALETTE.card, 0.97).fillRect(left, top, width, height);
     this.card.lineStyle(Math.round(rem / 16), PALETTE.hull).strokeRect(left, top, width, height);
     this.card.fillStyle(colour).fillRect(left, top, width, Math.round(rem / 6));
   }

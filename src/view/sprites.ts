@@ -1,7 +1,9 @@
 import { BODY_BLUES, NESTING_BLUES, PALETTE } from './palette';
 
 /** A file of `assets/sprites`, in its own colours or in the one given; or one character. */
-export type Layer = { readonly art: string; readonly colour?: number } | { readonly glyph: string };
+export type Layer =
+  | { readonly art: string; readonly colour?: number; readonly opacity?: number }
+  | { readonly glyph: string };
 
 /** A picture that can be stamped, as an index into {@link RECIPES}. */
 export type Sprite = number;
@@ -36,15 +38,18 @@ const bodiesOf = (colours: readonly number[]): Skin['bodies'] =>
     ...pen(colour, 'square'),
     segment: layered({ art: 'square', colour }, { art: 'plate' }),
   }));
-const headOf = (colour: number, face: string): Sprite =>
-  layered({ art: 'head', colour }, { art: face });
+const headOf = (colour: number, face: string, opacity?: number): Sprite =>
+  layered({ art: 'head', colour }, { art: face, opacity });
 const brightBodies = bodiesOf(BODY_BLUES);
 
 export const SKINS = {
   awake: { head: headOf(PALETTE.head, 'face'), bodies: brightBodies },
   stuck: { head: headOf(PALETTE.stuckHead, 'wince'), bodies: brightBodies },
   nesting: { head: headOf(PALETTE.nestingHead, 'doze'), bodies: bodiesOf(NESTING_BLUES) },
-  dimmed: { head: headOf(PALETTE.dimmedHead, 'face'), bodies: bodiesOf([PALETTE.dimmedBody]) },
+  dimmed: {
+    head: headOf(PALETTE.dimmedHead, 'face', 0.45),
+    bodies: bodiesOf([PALETTE.dimmedBody]),
+  },
 } satisfies Record<string, Skin>;
 
 export const PENS = {

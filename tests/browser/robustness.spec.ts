@@ -104,7 +104,8 @@ test('100 scene switches leave no listeners, elements or memory behind', async (
   const picture = await viewer.look();
   const before = await afterSwitches(10);
   const after = await afterSwitches(100);
-  expect(after.jsEventListeners).toBeLessThanOrEqual(before.jsEventListeners);
+  // The browser's own counts wander by a few. A leak would add at least one for each round trip.
+  expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(50);
   expect(after.nodes - before.nodes).toBeLessThan(50);
   expect(after.usedSize - before.usedSize).toBeLessThan(2 * 2 ** 20);
   expect(await viewer.sees(picture)).toBe(true);
