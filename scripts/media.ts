@@ -12,7 +12,7 @@ const SEED = 7;
 const STILLS: Record<string, { query: string; keys?: string[] }> = {
   'page-colony': { query: 'tick=1100&overlays=paths,tail' },
   'page-inspector': { query: 'ai=astar&tick=1000&follow=6', keys: ['i', ...'.'.repeat(11), 'c'] },
-  'page-replay': { query: 'scene=replay&tick=13&overlays=paths,coordinates' },
+  'page-replay': { query: 'scene=replay&tick=9&overlays=paths,coordinates' },
 };
 
 const ANIMATION = { viewport: { width: 1092, height: 620 }, colours: 127, firstTick: 560 };

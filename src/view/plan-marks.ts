@@ -72,7 +72,8 @@ export function drawStarRoute(stamps: Stamps, lens: Lens, sight: Sight): void {
   const route = [...figure.cells.slice(1, 2), ...ahead];
   const width = Math.max(lens.rem / 9, Math.min(lens.cell * 0.13, lens.rem / 2));
   const [before, last] = route.slice(-2);
-  const tip = between(lens.spot(before), lens.spot(last), last === sight.picture.food ? 0.45 : 1);
+  const stopsShort = last === sight.picture.food || !lens.grid.contains(...lens.grid.pointOf(last));
+  const tip = between(lens.spot(before), lens.spot(last), stopsShort ? 0.45 : 1);
   drawLine(stamps, lens, route.slice(0, -1), PENS.hunter, width);
   stamps.bar(PENS.hunter.bar, lens.spot(before), tip, width);
   stamps.put(SPRITES.hunterArrow, tip, width * 4, 1, lens.heading(before, last));
