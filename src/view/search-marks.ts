@@ -25,7 +25,8 @@ function writeCosts(stamps: Stamps, lens: Lens, { cell, g, h }: SearchNode): voi
   const [total, sum] = [String(g + h), `${g}+${h}`];
   const large = lens.cell * Math.min(0.44, 1.05 / total.length);
   const small = lens.cell * Math.min(0.26, 1.3 / sum.length);
-  if (large < SMALLEST_DIGITS) return;
+  const isUnderFood = h === 0;
+  if (isUnderFood || large < SMALLEST_DIGITS) return;
   const showsSum = small >= SMALLEST_DIGITS;
   stamps.write(
     total,
