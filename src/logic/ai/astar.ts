@@ -49,12 +49,12 @@ class EachForItself implements Strategy {
     return tailRoute && { reason: 'hunting', route, tailRoute };
   }
 
-  /** Of the moves that keep the tail in reach, the one that keeps it closest. */
+  /** Of the moves that keep the tail in reach, the one with the longest way round: tight coils jam. */
   private followTail(snake: ColonySnake, exits: Cell[]): Choice | undefined {
     let best: Choice | undefined;
     for (const exit of exits) {
       const tailRoute = this.tailReach.after(snake, [exit], this.world.food);
-      if (tailRoute && (!best || tailRoute.length < best.tailRoute.length)) {
+      if (tailRoute && (!best || tailRoute.length > best.tailRoute.length)) {
         best = { reason: 'following its tail', route: [exit], tailRoute };
       }
     }

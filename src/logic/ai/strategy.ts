@@ -19,12 +19,12 @@ export interface Plan {
   readonly reason: Reason;
   /** The cells that it means to enter, starting with this move's. */
   readonly route: readonly Cell[];
-  /** Its way back onto its own body, starting with the cell that it leads from. */
+  /** Its way back to its tail, starting with the cell that it leads from. */
   readonly tailRoute: readonly Cell[];
-  /** The empty cells that no other snake may enter, after this move. */
+  /** The cells that no other snake may enter after this move. It lies on some of them itself. */
   readonly held: readonly Cell[];
-  /** The cells that A* expanded on the way to the food, in order; none if it did not search. */
-  readonly explored: ArrayLike<Cell>;
+  /** The cells that A* expanded to find a route, in order; none if it did not search. */
+  readonly explored: readonly Cell[];
 }
 
 /** Steers every snake of one colony. */

@@ -1,6 +1,6 @@
 import type { Cell, Direction } from '../../grid';
 import { NO_CELLS, type Plan, type Reason } from '../strategy';
-import { afterMove, firstHeld, type Lane } from './lane';
+import { afterMove, firstHeld, hasLoop, type Lane } from './lane';
 
 /** The plan to make a lane's next move. Its lists are spelt out only if a viewer asks for them. */
 export class LanePlan implements Plan {
@@ -21,7 +21,7 @@ export class LanePlan implements Plan {
   /** From the end of the route until it has been once round the loop. */
   get tailRoute(): readonly Cell[] {
     const { cells, loopFrom } = this.lane;
-    if (loopFrom === cells.length) return NO_CELLS;
+    if (!hasLoop(this.lane)) return NO_CELLS;
     const way = [...cells.slice(this.routeEnd), ...cells.slice(loopFrom)];
     return way.slice(0, way.findIndex((cell, index) => way.indexOf(cell) < index) + 1);
   }

@@ -49,6 +49,11 @@ export function nextCell({ cells, next }: Lane): Cell | undefined {
   return next < cells.length ? cells[next] : undefined;
 }
 
+/** Whether the lane goes on for ever, rather than ending at rest. */
+export function hasLoop({ cells, loopFrom }: Lane): boolean {
+  return loopFrom < cells.length;
+}
+
 /** The index of the first cell that the snake has not left behind for good. */
 export function firstHeld({ next, loopFrom }: Lane): number {
   return Math.min(next, loopFrom);

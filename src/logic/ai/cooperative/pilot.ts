@@ -3,12 +3,12 @@ import type { Cell } from '../../grid';
 import type { Snake } from '../../snake';
 import { type Plan, type Reason, STUCK_PLAN } from '../strategy';
 import type { Lane } from './lane';
-import { LanePlan } from './lane-plan';
+import { amend, LanePlan } from './lane-plan';
 import { type Lanes, NOBODY } from './lanes';
 import type { LoopFinder } from './loop-finder';
 import type { Nest } from './nest';
 
-/** The three ways to make a move. Each updates the register of lanes and writes the plan. */
+/** The ways to make a move. Each updates the register of lanes and writes the plan. */
 export class Pilot {
   private readonly world: World;
   private readonly lanes: Lanes;
@@ -29,6 +29,12 @@ export class Pilot {
     }
     const lane = this.loops.afterRoute(snake, route);
     return lane && this.follow(snake, lane, reason);
+  }
+
+  /** Ventures only the first step of a long route, since the board will change before the last. */
+  stepAlong(snake: Snake, route: readonly Cell[], reason: Reason): Plan | undefined {
+    const plan = this.venture(snake, [route[0]], reason);
+    return plan && amend(plan, { route });
   }
 
   /** Holds a lane and makes its next move. */

@@ -1,8 +1,11 @@
 import type { World } from '../../colony/world';
 import { type Cell, NO_CELL } from '../../grid';
 import type { Snake } from '../../snake';
+import type { Plan } from '../strategy';
+import type { Means } from './errand';
 import type { Lanes } from './lanes';
 import type { Roles } from './roles';
+import { whim } from './whim';
 
 /** How many cells ahead a ranging snake looks. Each open one is a point for that direction. */
 const SIGHT = 5;
@@ -13,36 +16,42 @@ const POINTS = { straight: 1, leaving: 3, whim: 3 };
 /** A snake gives way within this many moves of food that is raced for, or a room that is called. */
 const CLEARANCE = { food: 2, room: 1 };
 
-/** A number from 0 to 1 that looks random, yet needs no state and no share in the food's numbers. */
-export function whim(a: number, b: number): number {
-  let bits = Math.imul(a + 1, 0x9e3779b1) ^ Math.imul(b + 1, 0x85ebca6b);
-  bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
-  return (Math.imul(bits ^ (bits >>> 12), 0x297a2d39) >>> 8) / 2 ** 24;
+/** Sets a snake with no errand on a new leg, the best one with a loop at its end. */
+export function range(
+  { world, lanes, pilot }: Means,
+  roles: Roles,
+  snake: Snake,
+): Plan | undefined {
+  const spot = spotToClear(world, lanes, roles, snake);
+  const reason = spot === NO_CELL ? 'ranging' : 'giving way';
+  for (const step of rankSteps(world, lanes, snake, spot)) {
+    for (const leg = legFrom(world, lanes, snake, step); leg.length > 0; leg.pop()) {
+      const plan = pilot.venture(snake, leg, reason);
+      if (plan) return plan;
+    }
+  }
+  return undefined;
 }
 
 /** The cell near a snake's head that another snake's errand needs, or `NO_CELL`. */
-export function spotToClear({ board, food }: World, roles: Roles, snake: Snake): Cell {
+function spotToClear({ board, food }: World, lanes: Lanes, roles: Roles, snake: Snake): Cell {
   const { grid } = board;
   for (const { snake: called, home } of roles.calls) {
-    if (called === snake || grid.distance(home.ring[0], snake.head) > CLEARANCE.room + 3) continue;
+    if (called === snake) continue;
     const spot = home.ring.find((cell) => grid.distance(cell, snake.head) <= CLEARANCE.room);
     if (spot !== undefined) return spot;
   }
   const { racers } = roles;
-  const isNearRace = racers.length > 0 && grid.distance(snake.head, food) <= CLEARANCE.food;
-  return isNearRace && !racers.includes(snake) ? food : NO_CELL;
+  if (racers.length === 0 || grid.distance(snake.head, food) > CLEARANCE.food) return NO_CELL;
+  const isBooked = lanes.of(lanes.holder(food))?.meal;
+  return isBooked || !racers.includes(snake) ? food : NO_CELL;
 }
 
 /**
- * The open steps of a snake with no errand, best first. Heading for the longest clear view spreads
+ * The open steps, best first. Heading for the longest clear view spreads
  * the colony over the field, so that someone is near wherever the next food falls.
  */
-export function rangingSteps(
-  { board, tick }: World,
-  lanes: Lanes,
-  snake: Snake,
-  spot: Cell,
-): Cell[] {
+function rankSteps({ board, tick }: World, lanes: Lanes, snake: Snake, spot: Cell): Cell[] {
   const { grid } = board;
   const { head, id } = snake;
   const steps: Cell[] = [];
@@ -55,8 +64,8 @@ export function rangingSteps(
     while (view < SIGHT && lanes.isOpenTo(id, step + offset * view)) view++;
     let score = view + POINTS.whim * whim(step, tick);
     if (head - offset === snake.at(1)) score += POINTS.straight;
-    if (spot !== NO_CELL && grid.distance(step, spot) > grid.distance(head, spot))
-      score += POINTS.leaving;
+    const leaves = spot !== NO_CELL && grid.distance(step, spot) > grid.distance(head, spot);
+    if (leaves) score += POINTS.leaving;
 
     let at = steps.length;
     for (; at > 0 && scores[at - 1] < score; at--) {
@@ -70,7 +79,7 @@ export function rangingSteps(
 }
 
 /** A straight run that begins with `step`, as far as it is open. */
-export function legFrom({ board }: World, lanes: Lanes, snake: Snake, step: Cell): Cell[] {
+function legFrom({ board }: World, lanes: Lanes, snake: Snake, step: Cell): Cell[] {
   const offset = step - snake.head;
   const leg = [step];
   for (let cell = step + offset; leg.length < LEG; cell += offset) {

@@ -1,6 +1,7 @@
 import type { World } from '../../colony/world';
 import type { Snake } from '../../snake';
 import { emptyRegion } from '../most-room';
+import { hasLoop } from './lane';
 import { type Lanes, NOBODY } from './lanes';
 import type { Nest } from './nest';
 
@@ -12,7 +13,7 @@ export function wakeNearFood({ board, food }: World, lanes: Lanes, nest: Nest): 
   const sleeper = [...emptyRegion(board, food, POCKET_SIZE)]
     .flatMap((cell) => board.grid.neighbours(cell))
     .map((cell) => board.occupant(cell))
-    .find((id) => nest.homeOf(id) && !lanes.isAtRest(id));
+    .find((id) => isCircling(lanes, nest, id));
   if (sleeper !== undefined) nest.moveOut(sleeper);
 }
 
@@ -20,7 +21,13 @@ export function wakeNearFood({ board, food }: World, lanes: Lanes, nest: Nest): 
 export function wakeAround({ board, snakes }: World, lanes: Lanes, nest: Nest, stuck: Snake): void {
   for (const cell of board.grid.neighbours(stuck.head)) {
     const id = board.occupant(cell);
-    if (!nest.homeOf(id) || lanes.isAtRest(id)) continue;
+    if (!isCircling(lanes, nest, id)) continue;
     if (board.exits(snakes[id]).some((exit) => lanes.holder(exit) === NOBODY)) nest.moveOut(id);
   }
+}
+
+/** Only a snake with a loop can leave its room and still hold a lane. */
+function isCircling(lanes: Lanes, nest: Nest, id: number): boolean {
+  const lane = lanes.of(id);
+  return lane !== undefined && hasLoop(lane) && nest.homeOf(id) !== undefined;
 }

@@ -1,0 +1,18 @@
+import type { Cell } from '../../grid';
+import type { Snake } from '../../snake';
+import { roomiest } from '../most-room';
+import type { Plan } from '../strategy';
+import type { Means } from './errand';
+import { hunger, RESORTS } from './hunger';
+
+/** With no lane to be had, does the least harm: off the nest, off other lanes, toward most room. */
+export function seekRoom({ world, lanes, nest, pilot }: Means, snake: Snake): Plan {
+  let exits = world.board.exits(snake);
+  const prefer = (isBetter: (cell: Cell) => boolean): void => {
+    if (exits.some(isBetter)) exits = exits.filter(isBetter);
+  };
+  if (hunger(world) > RESORTS.gamble) prefer((cell) => cell === world.food);
+  prefer((cell) => !nest.contains(cell));
+  prefer((cell) => lanes.isOpenTo(snake.id, cell));
+  return pilot.plunge(snake, roomiest(world.board, exits), 'seeking room');
+}

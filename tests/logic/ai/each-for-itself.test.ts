@@ -1,0 +1,82 @@
+import { describe, expect, test } from 'vitest';
+import { astar } from '../../../src/logic/ai/astar';
+import { greedy } from '../../../src/logic/ai/greedy';
+import { firstPlan, written } from '../../support/colonies';
+
+const deadEnd = `
+  * . . A < < <
+  > > > B . . .
+  . . . . . . .`;
+
+describe('greedy', () => {
+  test('steps toward the food, into a dead end if need be', () => {
+    expect(firstPlan(greedy, deadEnd).plan).toMatchObject({ move: 'L', reason: 'hunting' });
+  });
+
+  test('is stuck when it has no move', () => {
+    expect(firstPlan(greedy, '* > > > A').plan).toMatchObject({ move: undefined, reason: 'stuck' });
+  });
+});
+
+describe('astar', () => {
+  test('takes the shortest route round other snakes, and knows its way back to its tail', () => {
+    const { plan, world } = firstPlan(
+      astar,
+      `
+      . . . . . . . .
+      . . . . . . . .
+      . . . . B . . .
+      > > > A ^ * . .
+      . . . . ^ . . .
+      . . . . ^ . . .`,
+    );
+    expect(plan.reason).toBe('hunting');
+    expect(written(world, plan.route)).toBe('3,2 3,1 4,1 5,1 5,2 5,3');
+    expect(written(world, plan.tailRoute)).toMatch(/^5,3 .* 3,1$/);
+  });
+
+  test('routes over the cell that its tail leaves, unless tails are solid', () => {
+    const drawing = `
+      . . . .
+      . * . .
+      v < . .
+      > A . .`;
+    expect(firstPlan(astar, drawing).plan.route).toHaveLength(2);
+    expect(firstPlan(astar, drawing, 'solid').plan.route).toHaveLength(4);
+  });
+
+  test('follows its tail when the meal would trap it', () => {
+    const { plan } = firstPlan(
+      astar,
+      `
+      * . A < . .
+      > v . ^ . .
+      B < . ^ . .`,
+    );
+    expect(plan).toMatchObject({ move: 'D', reason: 'following its tail' });
+  });
+
+  test('refuses a meal that would leave the newborn no way to its tail', () => {
+    const body = `
+      > > > > v . .
+      X X X X v . .
+      . . . . A * .
+      . . . . . . .`;
+    expect(firstPlan(astar, body.replace('X X X X', 'B < < <')).plan.reason).toBe(
+      'following its tail',
+    );
+    expect(firstPlan(astar, body.replace('X X X X', '. . . .')).plan.reason).toBe('hunting');
+  });
+
+  test('takes the most room when its tail is out of reach', () => {
+    const { plan } = firstPlan(
+      astar,
+      `
+      . A . . * .
+      B ^ C < < <
+      ^ ^ < . . .
+      ^ < . . . .`,
+    );
+    expect(plan).toMatchObject({ move: 'R', reason: 'seeking room' });
+  });
+});

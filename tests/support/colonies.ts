@@ -1,0 +1,44 @@
+import fc from 'fast-check';
+import { meansFor } from '../../src/logic/ai/cooperative/errand';
+import type { StrategyFactory } from '../../src/logic/ai/strategy';
+import { TAIL_RULES, type TailRule } from '../../src/logic/board';
+import type { ColonyGame } from '../../src/logic/colony/game';
+import { mostStartingSnakes } from '../../src/logic/colony/start';
+import type { World } from '../../src/logic/colony/world';
+import { drawnColony } from './drawn-board';
+
+/** Any small colony: thin or square, lonely or half covered, under either tail rule. */
+export const smallSetup = fc
+  .record({ width: fc.integer({ min: 1, max: 9 }), height: fc.integer({ min: 1, max: 9 }) })
+  .filter(({ width, height }) => width * height >= 5)
+  .chain((size) =>
+    fc.record({
+      size: fc.constant(size),
+      tail: fc.constantFrom(...TAIL_RULES),
+      seed: fc.nat(),
+      snakes: fc.integer({ min: 1, max: mostStartingSnakes(size) }),
+    }),
+  );
+
+export function playOut(game: ColonyGame) {
+  while (!game.isOver) game.advance();
+  return game;
+}
+
+/** Cells in the `x,y x,y` notation of the rules. */
+export const written = ({ board }: World, cells: readonly number[] = []) =>
+  cells.map((cell) => board.grid.pointOf(cell).join()).join(' ');
+
+/** What a strategy plans for snake A of a drawn board. */
+export function firstPlan(strategy: StrategyFactory, drawing: string, tail?: TailRule) {
+  const { world } = drawnColony(drawing, tail);
+  return { world, plan: strategy(world).plan(world.snakes[0]) };
+}
+
+/** The cooperative AI's parts on a drawn board, with snakes A and B at hand. */
+export function drawnMeans(drawing: string, tail?: TailRule) {
+  const { world } = drawnColony(drawing, tail);
+  const [a, b] = world.snakes;
+  const at = (x: number, y: number) => world.board.grid.cellAt(x, y);
+  return { ...meansFor(world), a, b, at };
+}
