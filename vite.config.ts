@@ -1,10 +1,28 @@
-import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { readFileSync } from 'node:fs';
+import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 
 /** Both builds bundle their libraries, so both carry the libraries' licences. */
 const license = { fileName: 'third-party-licenses.md' };
 
+const TYPEFACES = ['oxanium', 'space-grotesk'];
+
+/** Vite lists only the licences of scripts, and the typefaces' licence must travel with them too. */
+const typefaceLicenses: Plugin = {
+  name: 'typeface-licenses',
+  generateBundle() {
+    const texts = TYPEFACES.map((name) =>
+      readFileSync(
+        new URL(`node_modules/@fontsource-variable/${name}/LICENSE`, import.meta.url),
+        'utf8',
+      ),
+    );
+    this.emitFile({ type: 'asset', fileName: 'typeface-licenses.txt', source: texts.join('\n') });
+  },
+};
+
 const page: ViteUserConfig = {
   base: './',
+  plugins: [typefaceLicenses],
   build: {
     outDir: 'dist/page',
     license,

@@ -138,7 +138,7 @@ function snakeCommands(showcase: Showcase): Record<string, Command> {
       run() {
         const { show, colony } = showcase;
         if (show.playback.seeking) show.playback.cancelSeek();
-        else if (show.search) colony.closeInspection();
+        else if (show === colony && colony.inspection) colony.closeInspection();
         else if (show === colony) colony.follow(undefined);
       },
     },

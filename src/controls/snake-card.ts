@@ -3,7 +3,7 @@ import { NO_PARENT } from '../logic/colony/world';
 import type { Direction } from '../logic/grid';
 import type { ColonyShow } from '../logic/show/colony-show';
 import type { Inspection } from '../logic/show/inspection';
-import { counted, grouped } from '../logic/show/numbers';
+import { counted, grouped } from '../logic/numbers';
 import type { Showcase } from '../logic/show/showcase';
 import { byId, patch, type Refresh, write } from './dom';
 
@@ -12,7 +12,7 @@ const WAYS: Record<Direction, string> = { U: 'up', R: 'right', D: 'down', L: 'le
 /** Each completes "It went up …". */
 const PURPOSES: Record<Exclude<Reason, 'stuck'>, string> = {
   hunting: 'toward the food',
-  'giving way': 'to keep clear of the hunter',
+  'giving way': 'to clear a spot that another snake needs',
   ranging: 'to be well placed for the next food',
   'following its tail': 'to keep its own tail in reach',
   'seeking room': 'where there is most room, having lost its tail',
@@ -51,9 +51,11 @@ function explain(plan: Plan | undefined): string {
   if (!plan) return 'It has not had a turn yet, so there is no search to step through.';
   const { move, reason, explored } = plan;
   const action =
-    move === undefined || reason === 'stuck'
-      ? 'Every way is blocked.'
-      : `It went ${WAYS[move]} ${PURPOSES[reason]}.`;
+    move !== undefined && reason !== 'stuck'
+      ? `It went ${WAYS[move]} ${PURPOSES[reason]}.`
+      : reason === 'nesting'
+        ? 'It has shut itself in, out of the others’ way.'
+        : 'Every way is blocked.';
   const search =
     explored.length > 0
       ? `A* expanded ${counted(explored.length, 'cell')}.`
@@ -65,13 +67,17 @@ function showInspection(
   { step, length, state, picture }: Inspection,
   slider: HTMLInputElement,
 ): void {
-  const current = state.closed.at(-1);
+  const current = state?.closed.at(-1);
   patch(slider, { max: String(length), value: String(step) });
   slider.style.setProperty('--played', String((step - 1) / Math.max(1, length - 1)));
-  if (!current) return;
+  if (!state || !picture || !current) {
+    write('search-text', 'Replaying the tick up to this snake’s turn…');
+    for (const id of ['search-g', 'search-h', 'search-f']) write(id, '–');
+    return;
+  }
   const { cell, g, h } = current;
-  const result =
-    step < length ? '' : h === 0 ? ' That is the food.' : ' The search ends without a route.';
+  const goal = cell === picture.food ? ' That is the food.' : ' That is the door of its room.';
+  const result = step < length ? '' : h === 0 ? goal : ' The search ends without a route.';
   write(
     'search-text',
     `Expansion ${step} of ${length}: cell ${picture.grid.pointOf(cell).join(',')}, with ` +

@@ -83,11 +83,9 @@ export class Timeline<Game extends Simulation<Game>> {
     return true;
   }
 
-  /** A copy of the game one tick before `tick`, apart from the timeline, for a closer look. */
-  replayToPrevious(tick: number): Game {
-    const game = this.checkpointBefore(tick).restore();
-    while (game.tick < tick - 1) game.advance(UNLIMITED);
-    return game;
+  /** A copy of the game, apart from the timeline, from as shortly before a tick as history has. */
+  copyBefore(tick: number): Game {
+    return this.checkpointBefore(tick).restore();
   }
 
   private restoreBefore(target: number): void {

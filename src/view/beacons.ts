@@ -1,6 +1,6 @@
 import { NO_CELL } from '../logic/grid';
 
-import { clamp } from '../logic/show/numbers';
+import { clamp } from '../logic/numbers';
 import type { Figure, Picture } from '../logic/show/picture';
 import { between, type Lens } from './lens';
 import { segmentSpot } from './snakes';

@@ -33,8 +33,8 @@ export class FarBoard {
     const texture = this.textureFor(picture.grid);
     // The texture includes the rim, so that a cell is the index of its own texel.
     const texels = new Uint32Array(texture.imageData.data.buffer).fill(0);
-    const fill = (cells: ArrayLike<Cell> | undefined, colour: number): void => {
-      for (let index = 0; cells && index < cells.length; index++) texels[cells[index]] = colour;
+    const fill = (cells: readonly Cell[] | undefined, colour: number): void => {
+      for (const cell of cells ?? []) texels[cell] = colour;
     };
 
     if (overlays.has('explored')) fill(star(sight)?.plan?.explored, texel(PALETTE.explored, 0.6));

@@ -25,19 +25,22 @@ export function drawExplored(stamps: Stamps, lens: Lens, sight: Sight): void {
   }
 }
 
-/** Hatches the cells that snakes have reserved. */
+/** Hatches the empty cells that snakes have reserved. */
 export function drawReserved(stamps: Stamps, lens: Lens, sight: Sight): void {
-  for (const { plan } of planners(sight)) {
+  for (const { plan, cells } of planners(sight)) {
     for (const cell of plan?.held ?? []) {
-      if (lens.sees(cell)) stamps.put(SPRITES.reserved, lens.spot(cell), lens.cell, 0.4);
+      if (!lens.sees(cell) || cells.includes(cell)) continue;
+      stamps.put(SPRITES.reserved, lens.spot(cell), lens.cell, 0.4);
     }
   }
 }
 
 /** Draws each snake's way back to its tail, as a trail of arrowheads. */
 export function drawTailRoutes(stamps: Stamps, lens: Lens, sight: Sight): void {
-  for (const { plan } of planners(sight)) {
+  for (const { plan, cells } of planners(sight)) {
     eachStep(stamps, lens, plan?.tailRoute ?? [], (from, to) => {
+      // In a crowd, arrowheads along the bodies would hide the snakes.
+      if (!sight.followed && cells.indexOf(from) > 0 && cells.includes(to)) return;
       const spot = between(lens.spot(from), lens.spot(to), 0.6);
       stamps.put(SPRITES.tailArrow, spot, lens.cell * 0.4, 0.95, lens.heading(from, to));
     });

@@ -90,7 +90,7 @@ describe('a rewind', () => {
   test('for a closer look leaves the timeline where it is', () => {
     const timeline = new Timeline(new Counter(1), 4);
     timeline.seek(20);
-    expect(timeline.replayToPrevious(12).tick).toBe(11);
+    expect(timeline.copyBefore(12).tick).toBeLessThan(12);
     expect(timeline.game.tick).toBe(20);
   });
 });

@@ -70,23 +70,21 @@ export class ColonyGame implements Simulation<ColonyGame> {
 
   advance(spent: Budget = UNLIMITED): boolean {
     if (!this.isMidTick) this.turnsThisTick = this.world.snakes.length;
-    while (this.nextTurn < this.turnsThisTick) {
-      this.playTurn();
-      const mayPause = this.nextTurn % TURNS_PER_BUDGET_CHECK === 0;
-      if (mayPause && this.nextTurn < this.turnsThisTick && spent()) return false;
-    }
+    if (!this.playTurnsBefore(this.turnsThisTick, spent)) return false;
     this.nextTurn = 0;
     this.endedAs = this.colony.endTick(this.tickLimit);
     return true;
   }
 
-  /**
-   * Plays the coming tick up to the given snake's turn and shows its searches to the observer.
-   * That spends the game: call it on a copy.
-   */
-  observeTurn(id: number, observer: SearchObserver): void {
-    while (this.nextTurn < id) this.playTurn();
-    this.strategy.plan(this.world.snakes[id], observer);
+  /** Works toward a snake's turn in a tick that lies ahead, and returns whether that is next. */
+  advanceToTurn(tick: number, id: number, spent: Budget): boolean {
+    while (this.tick < tick - 1) if (!this.advance(spent) || spent()) return false;
+    return this.playTurnsBefore(id, spent);
+  }
+
+  /** Shows the next snake's search to the observer. That spends the game: call it on a copy. */
+  observeNextTurn(observer: SearchObserver): void {
+    this.strategy.plan(this.world.snakes[this.nextTurn], observer);
   }
 
   checkpoint(): Checkpoint<ColonyGame> {
@@ -98,6 +96,15 @@ export class ColonyGame implements Simulation<ColonyGame> {
       bytes: state.snakes.byteLength + (memory?.byteLength ?? 0),
       restore: () => new ColonyGame(new Colony(state), createStrategy, tickLimit, memory),
     };
+  }
+
+  private playTurnsBefore(end: number, spent: Budget): boolean {
+    while (this.nextTurn < end) {
+      this.playTurn();
+      const mayPause = this.nextTurn % TURNS_PER_BUDGET_CHECK === 0;
+      if (mayPause && this.nextTurn < end && spent()) return false;
+    }
+    return true;
   }
 
   private playTurn(): void {

@@ -1,10 +1,8 @@
+import { counted } from '../numbers';
 import { printGrid } from '../print-grid';
 import type { PuzzleGame } from './load';
 import { type Outcome, outcomeOf, withOtherTailRule } from './outcome';
 import { FRUIT_POINTS, type Replay } from './replay';
-
-const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** The score as a sum, such as `20 moves + 3 × 100 = 320`. */
 export function describeSum({ moves, meals, score }: Outcome): string {

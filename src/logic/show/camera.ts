@@ -1,5 +1,5 @@
 import type { Size } from '../grid';
-import { clamp } from './numbers';
+import { clamp } from '../numbers';
 
 /** A rectangle of the canvas, in pixels. */
 export interface Area extends Size {

@@ -10,7 +10,7 @@ import { Camera } from './camera';
 import { colonyPicture } from './colony-picture';
 import { Curve, type Sample } from './curve';
 import { Inspection } from './inspection';
-import { clamp, counted, grouped, percent } from './numbers';
+import { clamp, counted, grouped, percent } from '../numbers';
 import type { Figure, Picture } from './picture';
 import type { SearchState } from './search-record';
 import type { Counter, Show, Verdict } from './show';
@@ -115,6 +115,7 @@ export class ColonyShow implements Show {
     const game = this.playback.update(frame, speed);
     if (game) this.shown = momentOf(game);
     if (game || !this.playback.paused) this.opened = undefined;
+    this.opened?.prepare(() => frame.used() >= 1);
   }
 
   jump(direction: 1 | -1): void {
@@ -159,7 +160,8 @@ export class ColonyShow implements Show {
     if (!this.subject) this.followHunter();
     const { subject, timeline, shown } = this;
     if (!subject?.plan?.explored.length) return;
-    this.opened = new Inspection(timeline.replayToPrevious(shown.picture.tick), subject.id);
+    const { tick } = shown.picture;
+    this.opened = new Inspection(timeline.copyBefore(tick), tick, subject.id);
   }
 
   closeInspection(): void {

@@ -1,21 +1,35 @@
 import type { ColonyGame } from '../colony/game';
+import { clamp } from '../numbers';
+import type { Budget } from '../timeline';
 import { colonyPicture } from './colony-picture';
-import { clamp } from './numbers';
 import type { Picture } from './picture';
 import { SearchRecord, type SearchState } from './search-record';
 
 /** One snake's search in one tick, to be stepped through. */
 export class Inspection {
-  /** The board as the snake saw it: older snakes have moved, and it has not. */
-  readonly picture: Picture;
+  private readonly game: ColonyGame;
+  private readonly tick: number;
+  private readonly snakeId: number;
   private readonly record = new SearchRecord();
-  private current: SearchState;
+  private board: Picture | undefined;
+  private current: SearchState | undefined;
+  private wanted = 1;
 
-  /** `game` is a spare copy, one tick before the tick in question. */
-  constructor(game: ColonyGame, snakeId: number) {
-    game.observeTurn(snakeId, this.record);
-    this.picture = colonyPicture(game.world, []);
-    this.current = this.record.after(1);
+  /** `game` is a spare copy from any time before the tick in question. */
+  constructor(game: ColonyGame, tick: number, snakeId: number) {
+    this.game = game;
+    this.tick = tick;
+    this.snakeId = snakeId;
+  }
+
+  /** The board as the snake saw it: older snakes have moved, and it has not. Unset until ready. */
+  get picture(): Picture | undefined {
+    return this.board;
+  }
+
+  /** The open and closed sets at the present step. Unset until ready. */
+  get state(): SearchState | undefined {
+    return this.current;
   }
 
   /** The expansions in the whole search. */
@@ -23,16 +37,22 @@ export class Inspection {
     return this.record.length;
   }
 
-  /** The expansions on show. */
+  /** The expansions on show, or asked for while it is not ready. */
   get step(): number {
-    return this.current.closed.length;
+    return this.wanted;
   }
 
-  get state(): SearchState {
-    return this.current;
+  /** Replays toward the snake's turn, which in a large colony takes many frames. */
+  prepare(spent: Budget): void {
+    const { game, tick, snakeId } = this;
+    if (this.board || !game.advanceToTurn(tick, snakeId, spent)) return;
+    game.observeNextTurn(this.record);
+    this.board = colonyPicture(game.world, []);
+    this.goTo(this.wanted);
   }
 
   goTo(step: number): void {
-    this.current = this.record.after(clamp(step, 1, this.length));
+    this.wanted = clamp(step, 1, this.board ? this.length : Infinity);
+    if (this.board) this.current = this.record.after(this.wanted);
   }
 }

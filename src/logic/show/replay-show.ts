@@ -6,7 +6,7 @@ import { type Outcome, outcomeOf } from '../puzzle/outcome';
 import { Replay } from '../puzzle/replay';
 import { HISTORY_CAP, Timeline } from '../timeline';
 import { Camera } from './camera';
-import { grouped } from './numbers';
+import { grouped } from '../numbers';
 import type { Figure, Picture } from './picture';
 import type { Counter, Show, Verdict } from './show';
 

@@ -1,7 +1,7 @@
 import type { SearchObserver } from '../ai/path-finder';
 import type { Cell } from '../grid';
 
-/** A cell that A* has reached: `g` moves from the head, and an estimated `h` from the food. */
+/** A cell that A* has reached: `g` moves from the head, and an estimated `h` from the goal. */
 export interface SearchNode {
   readonly cell: Cell;
   readonly g: number;
@@ -19,8 +19,8 @@ export interface SearchState {
 
 /** Watches a real search, and can then show it as it stood after any expansion. */
 export class SearchRecord implements SearchObserver {
-  private openings: { node: SearchNode; afterExpansions: number }[] = [];
-  private expansions: SearchNode[] = [];
+  private readonly openings: { node: SearchNode; afterExpansions: number }[] = [];
+  private readonly expansions: SearchNode[] = [];
   private readonly best = new Map<Cell, SearchNode>();
 
   /** The number of expansions. */
@@ -29,8 +29,6 @@ export class SearchRecord implements SearchObserver {
   }
 
   opened(cell: Cell, g: number, h: number): void {
-    // A snake that searches again in the same turn acts on the later search.
-    if (g === 0) [this.openings, this.expansions] = [[], []];
     const node = { cell, g, h, parent: this.expansions.at(-1) };
     this.best.set(cell, node);
     this.openings.push({ node, afterExpansions: this.length });

@@ -3,7 +3,7 @@ import { NO_CELL } from '../../../src/logic/grid';
 import type { AiName } from '../../../src/logic/settings';
 import { ColonyShow } from '../../../src/logic/show/colony-show';
 import { wayBack } from '../../../src/logic/show/search-record';
-import { ample } from '../../support/frames';
+import { ample, tight } from '../../support/frames';
 
 const SETUP = { size: { width: 16, height: 16 }, tail: 'vacates', seed: 3, snakes: 3 } as const;
 
@@ -100,6 +100,24 @@ describe('following', () => {
 });
 
 describe('the inspector', () => {
+  function inspect(show: ColonyShow) {
+    show.inspect();
+    show.update(ample(), 10);
+  }
+
+  test('replays within each frame’s budget, and keeps the steps asked for meanwhile', () => {
+    const [hurried, patient] = [at(30), at(30)];
+    inspect(patient);
+    patient.inspection?.goTo(2);
+    hurried.inspect();
+    hurried.inspection?.goTo(2);
+    hurried.update(tight(1), 10);
+    expect(hurried.search).toBeUndefined();
+    for (let frame = 0; frame < 40; frame++) hurried.update(tight(1), 10);
+    expect(hurried.search?.closed).toHaveLength(2);
+    expect(hurried.search).toEqual(patient.search);
+  });
+
   test.each(['astar', 'cooperative'] as const)(
     'steps through the very search that %s used',
     (ai) => {
@@ -107,14 +125,12 @@ describe('the inspector', () => {
       let inspected = 0;
       for (let tick = 1; tick <= 80; tick++) {
         goTo(show, tick).followHunter();
-        show.inspect();
+        inspect(show);
         const { inspection, subject } = show;
         if (!inspection) continue;
         inspected++;
         inspection.goTo(Infinity);
-        expect(inspection.state.closed.map(({ cell }) => cell)).toEqual(
-          Array.from(subject?.plan?.explored ?? []),
-        );
+        expect(inspection.state?.closed.map(({ cell }) => cell)).toEqual(subject?.plan?.explored);
       }
       expect(inspected).toBeGreaterThan(40);
     },
@@ -122,14 +138,14 @@ describe('the inspector', () => {
 
   test('always closes an open cell of least f, reached in g moves', () => {
     const show = at(1);
-    show.inspect();
+    inspect(show);
     const { inspection } = show;
     if (!inspection) throw new Error('The first turn of astar is a search.');
     expect(inspection.length).toBeGreaterThan(1);
     while (inspection.step < inspection.length) {
-      const { open } = inspection.state;
+      const open = inspection.state?.open ?? [];
       inspection.goTo(inspection.step + 1);
-      const node = inspection.state.closed[inspection.step - 1];
+      const [node] = inspection.state?.closed.slice(-1) ?? [];
       expect(open).toContainEqual(node);
       expect(node.g + node.h).toBe(Math.min(...open.map(({ g, h }) => g + h)));
       expect(wayBack(node)).toHaveLength(node.g + 1);
@@ -138,7 +154,7 @@ describe('the inspector', () => {
 
   test('leaves the game as it would have been, and closes when time moves', () => {
     const show = at(30);
-    show.inspect();
+    inspect(show);
     expect(show.search).toBeDefined();
     expect(goTo(show, 90).picture).toEqual(at(90).picture);
     expect(show.search).toBeUndefined();
@@ -146,7 +162,7 @@ describe('the inspector', () => {
 
   test('does not open for a snake that did not search', () => {
     const show = at(5, 'greedy');
-    show.inspect();
+    inspect(show);
     expect(show.subject).toBeDefined();
     expect(show.inspection).toBeUndefined();
   });
