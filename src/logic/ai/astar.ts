@@ -1,4 +1,4 @@
-import type { ColonySnake, World } from '../colony/world';
+import { type ColonySnake, hunger, type World } from '../colony/world';
 import { type Cell, NO_CELL } from '../grid';
 import { roomiest } from './most-room';
 import { PathFinder, type SearchObserver } from './path-finder';
@@ -7,6 +7,9 @@ import { passableFor, TailReach } from './tail-reach';
 
 /** Expansions that a search may spend for each cell of the board's width and height. */
 const SEARCH_EFFORT = 50;
+
+/** Ticks without a meal after which snakes stop coiling tightly. */
+const RESTLESS_HUNGER = 10;
 
 type Choice = Pick<Plan, 'reason' | 'route' | 'tailRoute'>;
 
@@ -44,17 +47,24 @@ class EachForItself implements Strategy {
     return this.finder.find(snake.head, food, passable, { limit, observer });
   }
 
+  /** The tail must stay in reach after the meal, and after the first step in case the way closes. */
   private hunt(snake: ColonySnake, route: Cell[]): Choice | undefined {
-    const tailRoute = this.tailReach.after(snake, route, this.world.food);
-    return tailRoute && { reason: 'hunting', route, tailRoute };
+    const { food } = this.world;
+    const tailRoute = this.tailReach.after(snake, route, food);
+    if (!tailRoute || !this.tailReach.after(snake, [route[0]], food)) return undefined;
+    return { reason: 'hunting', route, tailRoute };
   }
 
-  /** Of the moves that keep the tail in reach, the one with the longest way round: tight coils jam. */
+  /**
+   * Of the moves that keep the tail in reach, the tightest, which is hardest to cut off. But coiled
+   * snakes can wall in the food, so in a hungry colony each takes the longest way round instead.
+   */
   private followTail(snake: ColonySnake, exits: Cell[]): Choice | undefined {
+    const looseness = hunger(this.world) < RESTLESS_HUNGER ? -1 : 1;
     let best: Choice | undefined;
     for (const exit of exits) {
       const tailRoute = this.tailReach.after(snake, [exit], this.world.food);
-      if (tailRoute && (!best || tailRoute.length > best.tailRoute.length)) {
+      if (tailRoute && (!best || looseness * (tailRoute.length - best.tailRoute.length) > 0)) {
         best = { reason: 'following its tail', route: [exit], tailRoute };
       }
     }

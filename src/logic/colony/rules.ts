@@ -3,7 +3,14 @@ import { type Cell, type Direction, NO_CELL, type Size } from '../grid';
 import { Random, type RandomState } from '../random';
 import { packSnakes, unpackSnakes } from './packed-snakes';
 import { randomEmptyCell, startingBodies } from './start';
-import { BIRTH_SIZE, bodiesAfterMeal, ColonySnake, DIVISION_SIZE, type World } from './world';
+import {
+  BIRTH_SIZE,
+  bodiesAfterMeal,
+  ColonySnake,
+  DIVISION_SIZE,
+  hunger,
+  type World,
+} from './world';
 
 /** What decides a colony's course, apart from who steers it. */
 export interface ColonySetup {
@@ -101,13 +108,13 @@ export class Colony {
 
   /** Closes the tick once every snake has had its turn, and says whether the game has ended. */
   endTick(tickLimit = Infinity): Ending | undefined {
-    const { board, lastMeal } = this.#world;
+    const { board } = this.#world;
     const tick = ++this.#world.tick;
     const anyMoved = this.#anyMoved;
     this.#anyMoved = false;
     if (board.isFull) return 'full';
     if (!anyMoved) return 'gridlock';
-    if (tick - lastMeal >= starvationTicks(board.grid)) return 'starved';
+    if (hunger(this.#world) >= starvationTicks(board.grid)) return 'starved';
     return tick >= tickLimit ? 'limit' : undefined;
   }
 

@@ -38,6 +38,11 @@ export interface World {
   readonly lastMeal: number;
 }
 
+/** Ticks since anyone ate. */
+export function hunger({ tick, lastMeal }: World): number {
+  return tick - lastMeal;
+}
+
 /** The bodies, head first, that a snake becomes when it eats at `food`: one, or two if it divides. */
 export function bodiesAfterMeal(body: readonly Cell[], food: Cell): Cell[][] {
   const grown = [food, ...body];

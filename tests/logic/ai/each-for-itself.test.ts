@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { astar } from '../../../src/logic/ai/astar';
 import { greedy } from '../../../src/logic/ai/greedy';
 import { firstPlan, written } from '../../support/colonies';
+import { drawnColony } from '../../support/drawn-board';
 
 const deadEnd = `
   * . . A < < <
@@ -66,6 +67,17 @@ describe('astar', () => {
       'following its tail',
     );
     expect(firstPlan(astar, body.replace('X X X X', '. . . .')).plan.reason).toBe('hunting');
+  });
+
+  test('coils tightly while it waits, and loosely once the colony is hungry', () => {
+    const { world } = drawnColony(`
+      v < . . B < < <
+      > A . . . > C *
+      . . . . > ^ D <
+      . . . . . . > ^`);
+    const after = (tick: number) => astar({ ...world, tick }).plan(world.snakes[0]);
+    expect(after(9)).toMatchObject({ reason: 'following its tail', move: 'U' });
+    expect(after(10).tailRoute.length).toBeGreaterThan(after(9).tailRoute.length);
   });
 
   test('takes the most room when its tail is out of reach', () => {

@@ -1,14 +1,14 @@
-import type { World } from '../../colony/world';
+import { hunger, type World } from '../../colony/world';
 import type { Cell } from '../../grid';
 import type { Snake } from '../../snake';
 import type { SearchObserver } from '../path-finder';
 import type { Plan } from '../strategy';
 import { findApproach } from './approach';
 import { BOOKING_RANGE, type Means } from './errand';
-import { hunger, RESORTS } from './hunger';
 import type { Lane } from './lane';
 import { NOBODY } from './lanes';
 import { safeMeal } from './meal';
+import { RESORTS } from './resorts';
 import { whim } from './whim';
 
 /** Extra moves that a snake will spend to reach the food in a safe posture. Hunger adds to them. */

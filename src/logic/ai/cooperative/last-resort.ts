@@ -1,9 +1,10 @@
+import { hunger } from '../../colony/world';
 import type { Cell } from '../../grid';
 import type { Snake } from '../../snake';
 import { roomiest } from '../most-room';
 import type { Plan } from '../strategy';
 import type { Means } from './errand';
-import { hunger, RESORTS } from './hunger';
+import { RESORTS } from './resorts';
 
 /** With no lane to be had, does the least harm: off the nest, off other lanes, toward most room. */
 export function seekRoom({ world, lanes, nest, pilot }: Means, snake: Snake): Plan {

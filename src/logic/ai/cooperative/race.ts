@@ -1,6 +1,6 @@
-import type { World } from '../../colony/world';
+import { hunger, type World } from '../../colony/world';
 import type { Snake } from '../../snake';
-import { hunger, RESORTS } from './hunger';
+import { RESORTS } from './resorts';
 
 /** How many snakes race, and how much further from the food than the nearest they may start. */
 const RACE = { entrants: 3, handicap: 2 };

@@ -1,10 +1,10 @@
-import type { World } from '../../colony/world';
+import { hunger, type World } from '../../colony/world';
 import { NO_CELL } from '../../grid';
 import type { Snake } from '../../snake';
-import { hunger, RESORTS } from './hunger';
 import type { Lanes } from './lanes';
 import type { Home, Nest } from './nest';
 import { pickRacers } from './race';
+import { RESORTS } from './resorts';
 import { type Call, callToRooms } from './retirement';
 import { wakeAround, wakeNearFood } from './waking';
 
