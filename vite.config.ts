@@ -50,4 +50,12 @@ const bin: ViteUserConfig = {
   },
 };
 
-export default defineConfig(({ mode }) => (mode === 'cli' ? bin : page));
+/** Benchmarks are bundled as the game is, since running from source adds a cost to every closure. */
+const bench: ViteUserConfig = {
+  publicDir: false,
+  build: { ssr: 'tests/bench/run.ts', outDir: 'node_modules/.cache/bench' },
+};
+
+const BY_MODE: Record<string, ViteUserConfig> = { cli: bin, bench };
+
+export default defineConfig(({ mode }) => BY_MODE[mode] ?? page);

@@ -21,7 +21,7 @@ export interface Side {
   run(): void;
 }
 
-const ROUNDS = 5;
+const ROUNDS = 15;
 
 /**
  * The microseconds that each side takes, after a warm-up. The sides take turns for a few rounds

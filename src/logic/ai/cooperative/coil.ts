@@ -6,12 +6,13 @@ import { tailLag } from '../tail-reach';
 import type { Destination } from './approach';
 import { newLane } from './lane';
 import type { Lanes } from './lanes';
+import type { Room } from './room';
 
 /**
  * Whether a snake can settle in a room, counting the food if it lies there. A circling snake may be
  * short and grow into its room. One with a solid tail has to stop, so it must fill the room exactly.
  */
-export function fits({ board, food }: World, snake: Snake, ring: readonly Cell[]): boolean {
+export function fits({ board, food }: World, snake: Snake, { ring }: Room): boolean {
   const length = snake.length + (ring.includes(food) ? 1 : 0);
   return board.tailRule === 'solid' ? length === ring.length : length <= ring.length;
 }
@@ -20,17 +21,11 @@ export function fits({ board, food }: World, snake: Snake, ring: readonly Cell[]
  * A room, for a snake that will circle in it for good. With a solid tail it cannot circle, so it
  * comes to rest with its head in a corner that walls and resting snakes shut for good.
  */
-export function coilIn(
-  world: World,
-  lanes: Lanes,
-  snake: Snake,
-  ring: readonly Cell[],
-): Destination {
+export function coilIn(world: World, lanes: Lanes, snake: Snake, room: Room): Destination {
+  const { ring } = room;
   const { board, food } = world;
   const { grid, tailRule } = board;
   const shortestLoop = snake.length + tailLag(tailRule) + (ring.includes(food) ? 1 : 0);
-  const [left, top] = grid.pointOf(ring[0]);
-  const [right, bottom] = grid.pointOf(ring[ring.length / 2]);
 
   function isShut(cell: Cell): boolean {
     const occupant = board.occupant(cell);
@@ -46,10 +41,7 @@ export function coilIn(
   }
 
   return {
-    distanceFrom: (cell) => {
-      const [x, y] = [grid.xOf(cell), grid.yOf(cell)];
-      return Math.max(left - x, 0, x - right) + Math.max(top - y, 0, y - bottom);
-    },
+    distanceFrom: (cell) => room.distanceFrom(cell),
     laneFor(route, track) {
       const door = ring.indexOf(track[track.length - 1]);
       const clockwise = [...ring.slice(door + 1), ...ring.slice(0, door)];

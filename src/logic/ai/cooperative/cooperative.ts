@@ -7,7 +7,6 @@ import { type Means, meansFor } from './errand';
 import { goHome } from './homing';
 import { hunt } from './hunting';
 import { type Lane, nextCell } from './lane';
-import { amend } from './lane-plan';
 import { seekRoom } from './last-resort';
 import { packMemory, unpackMemory } from './memory';
 import { range } from './ranging';
@@ -30,23 +29,26 @@ class Cooperative implements Strategy {
   }
 
   plan(snake: Snake, observer?: SearchObserver): Plan {
-    const { world, lanes, navigator } = this.means;
+    const { world, lanes, pilot } = this.means;
     if (snake.id === 0) this.roles.assign();
     else this.roles.update();
 
-    if (lanes.isAtRest(snake.id) && !world.board.canMove(snake)) return AT_REST;
     const lane = this.walkableLane(snake);
-    if (!lane && !world.board.canMove(snake)) return STUCK_PLAN;
+    if (!lane) {
+      const canMove = world.board.canMove(snake);
+      if (!canMove && lanes.isAtRest(snake.id)) return AT_REST;
+      pilot.release(snake.id);
+      if (!canMove) return STUCK_PLAN;
+    }
 
-    const plan =
+    return (
       this.stayHome(snake, lane) ??
       this.runErrand(snake, observer) ??
       this.finishLeg(snake, lane) ??
       range(this.means, this.roles, snake) ??
       this.followTail(snake, lane) ??
-      seekRoom(this.means, snake);
-    const explored = navigator.takeExplored();
-    return explored ? amend(plan, { explored }) : plan;
+      seekRoom(this.means, snake)
+    );
   }
 
   save(): Int32Array {
@@ -54,15 +56,12 @@ class Cooperative implements Strategy {
     return packMemory(world.snakes.length, lanes, nest);
   }
 
-  /** The snake's lane, given up if it has ended or a meal has left the snake's tail across it. */
+  /** The snake's lane, unless it has ended or a meal has left the snake's tail across it. */
   private walkableLane(snake: Snake): Lane | undefined {
-    const { world, lanes, pilot } = this.means;
+    const { world, lanes } = this.means;
     const lane = lanes.of(snake.id);
-    if (!lane) return undefined;
-    const cell = nextCell(lane);
-    if (cell !== undefined && world.board.mayEnter(snake, cell)) return lane;
-    pilot.release(snake.id);
-    return undefined;
+    const cell = lane && nextCell(lane);
+    return cell !== undefined && world.board.mayEnter(snake, cell) ? lane : undefined;
   }
 
   /** A snake keeps to its room, unless food in its way would make it too long for it. */
@@ -79,8 +78,8 @@ class Cooperative implements Strategy {
   private runErrand(snake: Snake, observer?: SearchObserver): Plan | undefined {
     const hunts = this.roles.racers.includes(snake) || this.holdsFood(snake);
     if (hunts) return hunt(this.means, snake, observer);
-    const home = this.roles.callFor(snake);
-    return home && goHome(this.means, snake, home, observer);
+    const room = this.roles.callFor(snake);
+    return room && goHome(this.means, snake, room, observer);
   }
 
   private finishLeg(snake: Snake, lane?: Lane): Plan | undefined {

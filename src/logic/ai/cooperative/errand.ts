@@ -24,7 +24,14 @@ export function meansFor(world: World): Means {
   const loops = new LoopFinder(world, lanes);
   const nest = new Nest(world, lanes);
   const navigator = new Navigator(world, lanes, nest);
-  return { world, lanes, loops, nest, navigator, pilot: new Pilot(world, lanes, loops, nest) };
+  return {
+    world,
+    lanes,
+    loops,
+    nest,
+    navigator,
+    pilot: new Pilot({ world, lanes, loops, nest, navigator }),
+  };
 }
 
 /** Within this many moves of its goal, a snake tries to hold the whole way there. */

@@ -1,7 +1,5 @@
-import type { Cell, Grid } from '../../grid';
-
-/** A block of a {@link FloorPlan}, by its index in reading order. */
-export type Room = number;
+import type { Grid } from '../../grid';
+import { Room } from './room';
 
 /** One side of the board, cut into strips of 2 cells. An odd side's middle strip has 3. */
 class Strips {
@@ -47,55 +45,42 @@ export class FloorPlan {
     this.rows = new Strips(grid.height);
   }
 
-  /** Every room but the hall, the furthest from it first. Sorted on first use. */
+  /** The index of every room but the hall, the furthest from it first. Sorted on first use. */
   get outsideIn(): Int32Array {
     return (this.sorted ??= this.sortRooms());
   }
 
-  /** A room's cells, clockwise from its top left. */
-  ring(room: Room): Cell[] {
+  room(index: number): Room {
     const { grid, columns, rows } = this;
-    const [column, row] = this.place(room);
-    const across = columns.start(column + 1) - columns.start(column) - 1;
-    const down = rows.start(row + 1) - rows.start(row) - 1;
-    const ring: Cell[] = [];
-    let cell = grid.cellAt(columns.start(column), rows.start(row));
-    const sides = [
-      ['R', across],
-      ['D', down],
-      ['L', across],
-      ['U', down],
-    ] as const;
-    for (const [direction, steps] of sides) {
-      for (let step = 0; step < steps; step++, cell = grid.step(cell, direction)) ring.push(cell);
-    }
-    return ring;
+    const [column, row] = this.place(index);
+    const first = [columns.start(column), rows.start(row)] as const;
+    return new Room(index, grid, first, [columns.start(column + 1) - 1, rows.start(row + 1) - 1]);
   }
 
   /** The rooms that this one would cut off from the hall if it were taken before them. */
-  behind(room: Room): Room[] {
+  behind(index: number): number[] {
     const { columns, rows } = this;
-    const [column, row] = this.place(room);
+    const [column, row] = this.place(index);
     return [
       ...columns.outward(column).map((outer) => row * columns.count + outer),
       ...rows.outward(row).map((outer) => outer * columns.count + column),
     ];
   }
 
-  private place(room: Room): [column: number, row: number] {
-    return [room % this.columns.count, Math.floor(room / this.columns.count)];
+  private place(index: number): [column: number, row: number] {
+    return [index % this.columns.count, Math.floor(index / this.columns.count)];
   }
 
   private sortRooms(): Int32Array {
     const { columns, rows } = this;
     const count = columns.count * rows.count;
-    // Distance and room share one number, so that 250,000 rooms sort without a comparator.
-    const keys = new Float64Array(count).map((_, room) => {
-      const [column, row] = this.place(room);
+    // Distance and index share one number, so that 250,000 rooms sort without a comparator.
+    const keys = new Float64Array(count).map((_, index) => {
+      const [column, row] = this.place(index);
       // Measured from a quarter of a room off centre, the last four rooms are a square, not a cross.
       const across = 4 * (column - columns.middle) + 1;
       const down = 4 * (row - rows.middle) + 1;
-      return (across * across + down * down) * count + room;
+      return (across * across + down * down) * count + index;
     });
     return Int32Array.from(
       keys

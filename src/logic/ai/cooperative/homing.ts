@@ -4,7 +4,7 @@ import type { Plan } from '../strategy';
 import { findApproach } from './approach';
 import { coilIn, fits } from './coil';
 import { BOOKING_RANGE, type Means } from './errand';
-import type { Home } from './nest';
+import type { Room } from './room';
 
 /** Extra moves that a snake will spend to enter its room the right way round. */
 const DETOUR = 6;
@@ -15,24 +15,21 @@ const DOORSTEP = 2;
 export function goHome(
   means: Means,
   snake: Snake,
-  { room, ring }: Home,
+  room: Room,
   observer?: SearchObserver,
 ): Plan | undefined {
   const { world, lanes, nest, navigator, pilot } = means;
-  if (!fits(world, snake, ring)) return undefined;
-  const coil = coilIn(world, lanes, snake, ring);
-  const distance = coil.distanceFrom(snake.head);
-  const isOpen = ring.every((cell) => lanes.isOpenTo(snake.id, cell));
-  const lane =
-    isOpen && distance <= BOOKING_RANGE && findApproach(world, lanes, snake, coil, DETOUR);
-  if (lane) {
-    nest.moveIn(snake.id, room);
-    return pilot.follow(snake, lane, 'nesting');
+  if (!fits(world, snake, room)) return undefined;
+  const distance = room.distanceFrom(snake.head);
+  if (distance <= BOOKING_RANGE && room.ring.every((cell) => lanes.isOpenTo(snake.id, cell))) {
+    const lane = findApproach(world, lanes, snake, coilIn(world, lanes, snake, room), DETOUR);
+    if (lane) {
+      nest.moveIn(snake.id, room);
+      return pilot.follow(snake, lane, 'nesting');
+    }
   }
-
-  const door = ring.find((cell) => world.board.grid.distance(snake.head, cell) === distance);
-  if (distance <= DOORSTEP || door === undefined || !lanes.isOpenTo(snake.id, door))
-    return undefined;
+  const door = room.doorFor(snake.head);
+  if (distance <= DOORSTEP || !lanes.isOpenTo(snake.id, door)) return undefined;
   const route = navigator.routeTo(snake, door, observer);
   return route && pilot.stepAlong(snake, route, 'nesting');
 }

@@ -6,16 +6,27 @@ import { afterMove, firstHeld, hasLoop, type Lane } from './lane';
 export class LanePlan implements Plan {
   readonly move: Direction;
   readonly reason: Reason;
+  readonly explored: readonly Cell[];
   private readonly lane: Lane;
+  private readonly intent: readonly Cell[] | undefined;
 
-  constructor(move: Direction, reason: Reason, lane: Lane) {
+  /** `intent` is the route, where the snake means to go further than its lane does. */
+  constructor(
+    move: Direction,
+    reason: Reason,
+    explored: readonly Cell[],
+    lane: Lane,
+    intent?: readonly Cell[],
+  ) {
     this.move = move;
     this.reason = reason;
+    this.explored = explored;
     this.lane = lane;
+    this.intent = intent;
   }
 
-  get route(): Cell[] {
-    return this.lane.cells.slice(this.lane.next, this.routeEnd + 1);
+  get route(): readonly Cell[] {
+    return this.intent ?? this.lane.cells.slice(this.lane.next, this.routeEnd + 1);
   }
 
   /** From the end of the route until it has been once round the loop. */
@@ -32,17 +43,7 @@ export class LanePlan implements Plan {
     return [...new Set([...ahead, ...(meal?.newborn?.cells ?? NO_CELLS)])];
   }
 
-  get explored(): readonly Cell[] {
-    return NO_CELLS;
-  }
-
   private get routeEnd(): number {
     return Math.max(this.lane.next, this.lane.routeLength - 1);
   }
-}
-
-/** A plan with some of its parts replaced. */
-export function amend(plan: Plan, changes: Partial<Plan>): Plan {
-  const { move, reason, route, tailRoute, held, explored } = plan;
-  return { move, reason, route, tailRoute, held, explored, ...changes };
 }

@@ -54,6 +54,14 @@ export function hasLoop({ cells, loopFrom }: Lane): boolean {
   return loopFrom < cells.length;
 }
 
+/** Whether the snake will come back to the cell of its next move. */
+export function passesAgain({ cells, next, loopFrom }: Lane): boolean {
+  if (next >= loopFrom) return true;
+  for (let later = next + 1; later < cells.length; later++)
+    if (cells[later] === cells[next]) return true;
+  return false;
+}
+
 /** The index of the first cell that the snake has not left behind for good. */
 export function firstHeld({ next, loopFrom }: Lane): number {
   return Math.min(next, loopFrom);

@@ -1,6 +1,6 @@
 import type { BoardView } from '../../board';
 import type { Cell } from '../../grid';
-import { afterMove, firstHeld, type Lane, nextCell } from './lane';
+import { afterMove, firstHeld, type Lane, nextCell, passesAgain } from './lane';
 
 /** The holder of a cell that is in no lane. */
 export const NOBODY = -1;
@@ -48,9 +48,7 @@ export class Lanes {
   /** Has a snake hold what is left of a lane after its next move. */
   advance(id: number, lane: Lane): void {
     if (lane !== this.of(id) || lane.meal) return this.hold(id, afterMove(lane));
-    const { cells, next, loopFrom } = lane;
-    if (next < loopFrom && cells.lastIndexOf(cells[next]) === next)
-      this.holders[cells[next]] = NOBODY;
+    if (!passesAgain(lane)) this.holders[lane.cells[lane.next]] = NOBODY;
     this.lanes[id] = afterMove(lane);
   }
 

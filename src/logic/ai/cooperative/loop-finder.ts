@@ -6,8 +6,11 @@ import { tailLag } from '../tail-reach';
 import { type Lane, newLane } from './lane';
 import type { Lanes } from './lanes';
 
-/** The most new cells that a loop may take. A straight snake of 7 needs 4 on an open board. */
-const MOST_NEW_CELLS = 9;
+/**
+ * The most new cells that a loop may take. A straight snake of 7 needs 4 on an open board. A leg
+ * that needs more is better cut short; a single step or a meal has no such way out.
+ */
+const MOST_NEW_CELLS = { afterLeg: 4, otherwise: 9 };
 const LONGEST_TRAIL = 32;
 const NO_JOIN = -1;
 
@@ -69,19 +72,26 @@ export class LoopFinder {
     barred: readonly Cell[],
   ): Lane | undefined {
     const shortestLoop = length + tailLag(this.world.board.tailRule);
+    const most = route.length > 1 ? MOST_NEW_CELLS.afterLeg : MOST_NEW_CELLS.otherwise;
     this.id = id;
     this.barred = barred;
-    for (this.end = length - 1; this.end < length + MOST_NEW_CELLS; this.end++) {
+    for (this.end = length - 1; this.end < length + most; this.end++) {
       this.lastJoin = this.end + 1 - shortestLoop;
       const join = this.extend(length - 1);
-      if (join === NO_JOIN) continue;
-
-      const cells = route.slice();
-      for (let index = length; index <= this.end; index++) cells.push(this.trail[index]);
-      for (let index = join; index < length; index++) cells.push(this.trail[index]);
-      return newLane(cells, route.length, route.length + Math.max(0, join - length));
+      if (join !== NO_JOIN) return this.laneAlong(route, length, join);
     }
     return undefined;
+  }
+
+  /** The route, then the trail's new cells, then the body from where the trail joins it. */
+  private laneAlong(route: readonly Cell[], length: number, join: number): Lane {
+    const { trail, end } = this;
+    const cells = new Array<Cell>(route.length + end + 1 - Math.min(join, length));
+    let at = 0;
+    for (; at < route.length; at++) cells[at] = route[at];
+    for (let index = length; index <= end; index++) cells[at++] = trail[index];
+    for (let index = join; index < length; index++) cells[at++] = trail[index];
+    return newLane(cells, route.length, route.length + Math.max(0, join - length));
   }
 
   /** Lengthens the trail from index `tip` to `end`, and returns the index at which it joins itself. */

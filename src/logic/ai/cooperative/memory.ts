@@ -17,7 +17,7 @@ export function packMemory(snakeCount: number, lanes: Lanes, nest: Nest): Int32A
   }
 
   for (let id = 0; id < snakeCount; id++) {
-    packed.push(nest.homeOf(id)?.room ?? NONE);
+    packed.push(nest.homeOf(id)?.index ?? NONE);
     write(lanes.of(id));
   }
   return new Int32Array(packed);
@@ -40,7 +40,7 @@ export function unpackMemory(packed: Int32Array, lanes: Lanes, nest: Nest): void
 
   for (let id = 0; at < packed.length; id++) {
     const room = packed[at++];
-    if (room !== NONE) nest.moveIn(id, room);
+    if (room !== NONE) nest.moveIn(id, nest.plan.room(room));
     lanes.hold(id, read());
   }
 }

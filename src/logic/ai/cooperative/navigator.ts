@@ -2,6 +2,7 @@ import type { World } from '../../colony/world';
 import type { Cell } from '../../grid';
 import type { Snake } from '../../snake';
 import { PathFinder, type SearchObserver } from '../path-finder';
+import { NO_CELLS } from '../strategy';
 import { passableFor } from '../tail-reach';
 import type { Lanes } from './lanes';
 import type { Nest } from './nest';
@@ -29,18 +30,17 @@ export class Navigator {
   routeTo(snake: Snake, goal: Cell, observer?: SearchObserver): Cell[] | undefined {
     const { world, lanes, nest } = this;
     const isClear = passableFor(world.board, snake, snake.cells());
-    const willBeOpen = (cell: Cell, moves: number): boolean =>
-      lanes.isOpenTo(snake.id, cell) || (moves > LANE_HORIZON && !nest.contains(cell));
     const passable = (cell: Cell, moves: number): boolean =>
-      isClear(cell, moves) && willBeOpen(cell, moves);
+      isClear(cell, moves) &&
+      (lanes.isOpenTo(snake.id, cell) || (moves > LANE_HORIZON && !nest.contains(cell)));
     const limit = EFFORT.fixed + EFFORT.perMove * world.board.grid.distance(snake.head, goal);
     this.hasSearched = true;
     return this.finder.find(snake.head, goal, passable, { limit, observer });
   }
 
   /** The cells that A* expanded, if it has run since this was last asked. */
-  takeExplored(): Cell[] | undefined {
-    if (!this.hasSearched) return undefined;
+  takeExplored(): readonly Cell[] {
+    if (!this.hasSearched) return NO_CELLS;
     this.hasSearched = false;
     return this.finder.explored();
   }

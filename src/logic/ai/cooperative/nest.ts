@@ -1,14 +1,9 @@
 import type { World } from '../../colony/world';
 import type { Cell } from '../../grid';
 import type { Snake } from '../../snake';
-import { FloorPlan, type Room } from './floor-plan';
+import { FloorPlan } from './floor-plan';
 import { type Lanes, NOBODY } from './lanes';
-
-/** A room, with its cells in the order of a lap. */
-export interface Home {
-  readonly room: Room;
-  readonly ring: readonly Cell[];
-}
+import type { Room } from './room';
 
 /** Only this many of the outermost vacant rooms are on offer, so the nest closes in evenly. */
 const ROOMS_ON_OFFER = 12;
@@ -18,13 +13,15 @@ const ROOMS_ON_OFFER = 12;
  * the rest of the board, the field, stays in one piece.
  */
 export class Nest {
+  readonly plan: FloorPlan;
   private readonly world: World;
   private readonly lanes: Lanes;
-  private readonly plan: FloorPlan;
-  private readonly homes: (Home | undefined)[] = [];
-  private readonly taken = new Set<Room>();
+  private readonly homes: (Room | undefined)[] = [];
+  private readonly taken = new Set<number>();
   /** Every room before this place in `outsideIn` is taken. */
   private firstVacancy = 0;
+  /** The vacancies while no snake is stuck, kept until a snake moves in or out. */
+  private usualVacancies: Room[] | undefined;
   private cells = 0;
 
   constructor(world: World, lanes: Lanes) {
@@ -38,63 +35,61 @@ export class Nest {
     return this.world.board.grid.area - this.cells;
   }
 
-  homeOf(id: number): Home | undefined {
-    return id >= 0 ? this.homes[id] : undefined;
+  homeOf(id: number): Room | undefined {
+    return id >= 0 && id < this.homes.length ? this.homes[id] : undefined;
   }
 
   /** Whether a cell is held or covered by a snake that has a room. */
   contains(cell: Cell): boolean {
     const holder = this.lanes.holder(cell);
-    return !!this.homeOf(holder === NOBODY ? this.world.board.occupant(cell) : holder);
+    return this.homeOf(holder === NOBODY ? this.world.board.occupant(cell) : holder) !== undefined;
   }
 
   moveIn(id: number, room: Room): void {
-    const ring = this.plan.ring(room);
-    while (this.homes.length < id) this.homes.push(undefined);
-    this.homes[id] = { room, ring };
-    this.taken.add(room);
-    this.cells += ring.length;
+    while (this.homes.length <= id) this.homes.push(undefined);
+    this.homes[id] = room;
+    this.taken.add(room.index);
+    this.cells += room.ring.length;
+    this.usualVacancies = undefined;
   }
 
   /** Returns a snake to the field, if it has a room. */
   moveOut(id: number): void {
-    const home = this.homeOf(id);
-    if (!home) return;
+    const room = this.homeOf(id);
+    if (!room) return;
     this.homes[id] = undefined;
-    this.taken.delete(home.room);
-    this.cells -= home.ring.length;
+    this.taken.delete(room.index);
+    this.cells -= room.ring.length;
     this.firstVacancy = 0;
+    this.usualVacancies = undefined;
   }
 
-  /** The rooms that may be taken now without walling in a vacant room or a stuck snake's head. */
-  vacancies(): Home[] {
+  /**
+   * The rooms that may be taken now. A room under a stuck snake may never clear, so the nest builds
+   * round it; but it leaves the rooms beside its head, which may yet be its way out.
+   */
+  vacancies(stuck: readonly Snake[]): Room[] {
+    if (stuck.length === 0) return (this.usualVacancies ??= this.outermost(new Set()));
+    const { grid } = this.world.board;
+    const waysOut = new Set(stuck.flatMap(({ head }) => grid.neighbours(head)));
+    const rooms = this.outermost(new Set(stuck.flatMap((snake) => snake.cells())));
+    return rooms.filter(({ ring }) => !ring.some((cell) => waysOut.has(cell)));
+  }
+
+  /** The vacant rooms, clear of the `lost` cells, that have no vacant room behind them. */
+  private outermost(lost: ReadonlySet<Cell>): Room[] {
     const { plan, taken } = this;
-    const rooms = plan.outsideIn;
-    while (taken.has(rooms[this.firstVacancy])) this.firstVacancy++;
-    const vacant: Home[] = [];
-    for (let at = this.firstVacancy; at < rooms.length && vacant.length < ROOMS_ON_OFFER; at++) {
-      if (taken.has(rooms[at])) continue;
-      const ring = plan.ring(rooms[at]);
-      // A room under a stuck snake may never clear, so the nest builds round it.
-      if (!ring.some((cell) => this.stuckSnakeOn(cell))) vacant.push({ room: rooms[at], ring });
+    const order = plan.outsideIn;
+    while (taken.has(order[this.firstVacancy])) this.firstVacancy++;
+    const vacant = new Map<number, Room>();
+    for (let at = this.firstVacancy; at < order.length && vacant.size < ROOMS_ON_OFFER; at++) {
+      if (taken.has(order[at])) continue;
+      const room = plan.room(order[at]);
+      if (!room.ring.some((cell) => lost.has(cell))) vacant.set(room.index, room);
     }
-    // A room behind another is further out, so if it is vacant it is in the list.
-    const isVacant = (outer: Room): boolean => vacant.some(({ room }) => room === outer);
-    return vacant.filter(
-      ({ room, ring }) => !plan.behind(room).some(isVacant) && !this.bordersStuckHead(ring),
-    );
-  }
-
-  private stuckSnakeOn(cell: Cell): Snake | undefined {
-    const { board, snakes } = this.world;
-    const id = board.occupant(cell);
-    return id >= 0 && !this.homeOf(id) && !board.canMove(snakes[id]) ? snakes[id] : undefined;
-  }
-
-  private bordersStuckHead(ring: readonly Cell[]): boolean {
-    const { offsets } = this.world.board.grid;
-    return ring.some((cell) =>
-      offsets.some((offset) => this.stuckSnakeOn(cell + offset)?.head === cell + offset),
+    // A room behind another is further out, so if it is vacant it is among these.
+    return [...vacant.values()].filter(
+      ({ index }) => !plan.behind(index).some((outer) => vacant.has(outer)),
     );
   }
 }

@@ -10,7 +10,7 @@ import { whim } from './whim';
 /** How many cells ahead a ranging snake looks. Each open one is a point for that direction. */
 const SIGHT = 5;
 /** Moves that it holds at a time. Longer legs need fewer searches, but get in the hunters' way. */
-const LEG = 3;
+const LEG = 4;
 /** Points for going straight on, for leaving a spot that another snake needs, and at most for whim. */
 const POINTS = { straight: 1, leaving: 3, whim: 3 };
 /** A snake gives way within this many moves of food that is raced for, or a room that is called. */
@@ -36,10 +36,9 @@ export function range(
 /** The cell near a snake's head that another snake's errand needs, or `NO_CELL`. */
 function spotToClear({ board, food }: World, lanes: Lanes, roles: Roles, snake: Snake): Cell {
   const { grid } = board;
-  for (const { snake: called, home } of roles.calls) {
-    if (called === snake) continue;
-    const spot = home.ring.find((cell) => grid.distance(cell, snake.head) <= CLEARANCE.room);
-    if (spot !== undefined) return spot;
+  for (const { snake: called, room } of roles.calls) {
+    const isInTheWay = called !== snake && room.distanceFrom(snake.head) <= CLEARANCE.room;
+    if (isInTheWay) return room.doorFor(snake.head);
   }
   const { racers } = roles;
   if (racers.length === 0 || grid.distance(snake.head, food) > CLEARANCE.food) return NO_CELL;

@@ -1,12 +1,13 @@
 import { BIRTH_SIZE, type World } from '../../colony/world';
 import type { Snake } from '../../snake';
 import { fits } from './coil';
-import type { Home, Nest } from './nest';
+import type { Nest } from './nest';
+import type { Room } from './room';
 
 /** An invitation to retire. */
 export interface Call {
   readonly snake: Snake;
-  readonly home: Home;
+  readonly room: Room;
   readonly distance: number;
 }
 
@@ -17,12 +18,17 @@ const MOST_COVER = { atFirst: 1 / 4, atLast: 1 / 8 };
  * While the field is crowded, pairs vacant rooms with their nearest snakes, closest pairs first,
  * until enough are leaving. One snake always stays at large.
  */
-export function callToRooms(world: World, nest: Nest, atLarge: readonly Snake[]): Call[] {
+export function callToRooms(
+  world: World,
+  nest: Nest,
+  atLarge: readonly Snake[],
+  stuck: readonly Snake[],
+): Call[] {
   const wanted = Math.min(surplusCells(world, nest, atLarge) / BIRTH_SIZE, atLarge.length - 1);
   if (wanted <= 0) return [];
   const offers = nest
-    .vacancies()
-    .map((home) => nearestFit(world, home, atLarge))
+    .vacancies(stuck)
+    .map((room) => nearestFit(world, room, atLarge))
     .filter((offer) => offer !== undefined);
   const calls: Call[] = [];
   for (const offer of offers.sort((a, b) => a.distance - b.distance)) {
@@ -38,17 +44,13 @@ function surplusCells({ board }: World, { fieldArea }: Nest, atLarge: readonly S
   return atLarge.reduce((cells, snake) => cells + snake.length, 0) - cover * fieldArea;
 }
 
-function nearestFit(world: World, home: Home, atLarge: readonly Snake[]): Call | undefined {
-  const { grid } = world.board;
-  const { ring } = home;
+function nearestFit(world: World, room: Room, atLarge: readonly Snake[]): Call | undefined {
   let nearest: Call | undefined;
   for (const snake of atLarge) {
-    if (snake.length > ring.length) continue;
-    // Measured to two opposite corners, so that no side of the room is favoured.
-    const distance =
-      grid.distance(snake.head, ring[0]) + grid.distance(snake.head, ring[ring.length / 2]);
+    if (snake.length > room.ring.length) continue;
+    const distance = room.distanceFrom(snake.head);
     if (nearest && distance >= nearest.distance) continue;
-    if (fits(world, snake, ring)) nearest = { snake, home, distance };
+    if (fits(world, snake, room)) nearest = { snake, room, distance };
   }
   return nearest;
 }

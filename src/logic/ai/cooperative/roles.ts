@@ -2,10 +2,11 @@ import { hunger, type World } from '../../colony/world';
 import { NO_CELL } from '../../grid';
 import type { Snake } from '../../snake';
 import type { Lanes } from './lanes';
-import type { Home, Nest } from './nest';
+import type { Nest } from './nest';
 import { pickRacers } from './race';
 import { RESORTS } from './resorts';
 import { type Call, callToRooms } from './retirement';
+import type { Room } from './room';
 import { wakeAround, wakeNearFood } from './waking';
 
 /** Who races for the food and who is called to a room. Nothing here outlives a tick. */
@@ -33,12 +34,14 @@ export class Roles {
     if (isHungry && hunger(world) % RESORTS.allHands === 0) wakeNearFood(world, lanes, nest);
 
     const atLarge: Snake[] = [];
+    const stuck: Snake[] = [];
     for (const snake of world.snakes) {
       if (nest.homeOf(snake.id)) continue;
       if (lanes.of(snake.id) || world.board.canMove(snake)) atLarge.push(snake);
-      else wakeAround(world, lanes, nest, snake);
+      else stuck.push(snake);
     }
-    this.calls = isHungry ? [] : callToRooms(world, nest, atLarge);
+    for (const snake of stuck) wakeAround(world, lanes, nest, snake);
+    this.calls = isHungry ? [] : callToRooms(world, nest, atLarge, stuck);
     this.mayRace =
       this.calls.length > 0 ? atLarge.filter((snake) => !this.callFor(snake)) : atLarge;
     this.startRace();
@@ -50,8 +53,8 @@ export class Roles {
   }
 
   /** The room that a snake is called to. */
-  callFor(snake: Snake): Home | undefined {
-    for (const call of this.calls) if (call.snake === snake) return call.home;
+  callFor(snake: Snake): Room | undefined {
+    for (const call of this.calls) if (call.snake === snake) return call.room;
     return undefined;
   }
 

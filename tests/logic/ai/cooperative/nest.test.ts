@@ -14,7 +14,8 @@ describe('the floor plan', () => {
     const plan = new FloorPlan(grid);
     const rows = Array.from({ length: 7 }, () => Array(7).fill('.'));
     plan.outsideIn.forEach((room, rank) => {
-      for (const cell of plan.ring(room)) rows[grid.yOf(cell)][grid.xOf(cell)] = 'abcdefgh'[rank];
+      for (const cell of plan.room(room).ring)
+        rows[grid.yOf(cell)][grid.xOf(cell)] = 'abcdefgh'[rank];
     });
     expect(rows.map((row) => row.join(''))).toEqual(
       rowsOf(`
@@ -35,7 +36,9 @@ describe('the floor plan', () => {
         const plan = new FloorPlan(new Grid({ width, height }));
         const rooms = [...plan.outsideIn];
         const hall = (2 + (width % 2)) * (2 + (height % 2));
-        expect(new Set(rooms.flatMap((room) => plan.ring(room))).size).toBe(width * height - hall);
+        expect(new Set(rooms.flatMap((room) => plan.room(room).ring)).size).toBe(
+          width * height - hall,
+        );
         const isInOrder = rooms.every((room, rank) =>
           plan.behind(room).every((outer) => rooms.indexOf(outer) < rank),
         );
@@ -51,7 +54,7 @@ const corners = ({ nest, world }: ReturnType<typeof drawnMeans>) =>
   written(
     world,
     nest
-      .vacancies()
+      .vacancies(world.snakes.filter((snake) => !world.board.canMove(snake)))
       .map(({ ring }) => ring[0])
       .sort((a, b) => a - b),
   );
@@ -92,9 +95,9 @@ describe('vacancies', () => {
 describe('retiring', () => {
   const calls = (drawing: string) => {
     const { world, nest } = drawnMeans(drawing);
-    return callToRooms(world, nest, world.snakes).map(({ snake, home }) => [
+    return callToRooms(world, nest, world.snakes, []).map(({ snake, room }) => [
       snake.id,
-      written(world, [home.ring[0]]),
+      written(world, [room.ring[0]]),
     ]);
   };
 
@@ -126,16 +129,16 @@ describe('retiring', () => {
 
   test('a snake takes its room by holding a loop round it', () => {
     const means = drawnMeans(approach);
-    const home = means.nest.vacancies().find(({ room }) => room === TOP_LEFT);
-    const plan = home && goHome(means, means.a, home);
-    expect(plan?.held.toSorted()).toEqual(home?.ring.toSorted());
+    const room = means.nest.plan.room(TOP_LEFT);
+    const plan = goHome(means, means.a, room);
+    expect(plan?.held.toSorted()).toEqual(room.ring.toSorted());
     expect(means.nest.fieldArea).toBe(20);
   });
 
   test('with a solid tail, it comes to rest with its head in the corner', () => {
     const means = drawnMeans(approach, 'solid');
-    const home = means.nest.vacancies().find(({ room }) => room === TOP_LEFT);
-    const plan = home && goHome(means, means.a, home);
+    const room = means.nest.plan.room(TOP_LEFT);
+    const plan = goHome(means, means.a, room);
     expect(plan?.route.at(-1)).toBe(means.at(0, 0));
     expect(plan?.tailRoute).toEqual([]);
   });
@@ -144,7 +147,7 @@ describe('retiring', () => {
 describe('waking', () => {
   function nested(drawing: string) {
     const means = drawnMeans(drawing);
-    means.nest.moveIn(means.a.id, TOP_LEFT);
+    means.nest.moveIn(means.a.id, means.nest.plan.room(TOP_LEFT));
     means.lanes.hold(means.a.id, means.loops.forBody(means.a.id, means.a.cells()));
     return means;
   }
