@@ -10,7 +10,8 @@ const SEED = 7;
 
 /** The stills of the docs: the URL that each opens, and the keys then pressed. */
 const STILLS: Record<string, { query: string; keys?: string[] }> = {
-  'page-colony': { query: 'tick=1100&overlays=paths,tail' },
+  'page-colony': { query: 'tick=1291&overlays=paths,tail' },
+  'ai-race': { query: 'tick=430&overlays=paths,explored' },
   'page-inspector': { query: 'ai=astar&tick=1000&follow=6', keys: ['i', ...'.'.repeat(11), 'c'] },
   'page-replay': { query: 'scene=replay&tick=9&overlays=paths,coordinates' },
 };

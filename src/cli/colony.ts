@@ -3,12 +3,14 @@ import { ColonyGame } from '../logic/colony/game';
 import type { Ending } from '../logic/colony/rules';
 import { traceOf } from '../logic/colony/trace';
 import type { World } from '../logic/colony/world';
+import { counted } from '../logic/numbers';
 import { printGrid } from '../logic/print-grid';
 import { printSetting } from '../logic/settings';
 import { settingsFrom, type WrittenSettings } from './flags';
 import { print } from './output';
 import { ProgressLine } from './progress';
 
+/** The flags of `snakes colony`. */
 export interface ColonyFlags {
   readonly size?: string;
   readonly seed?: string;
@@ -79,7 +81,7 @@ function statusOf({ tick, snakes, board }: World): string {
   const { area } = board.grid;
   // Rounded down, so that only a full board reads 100%.
   const fill = Math.floor((1000 * board.covered) / area) / 10;
-  const population = snakes.length === 1 ? '1 snake' : `${snakes.length} snakes`;
+  const population = counted(snakes.length, 'snake');
   return `tick ${tick}, ${population}, ${board.covered} cells of ${area} (${fill}%)`;
 }
 

@@ -7,6 +7,7 @@ import sirv from 'sirv';
 import { print, warn } from './output';
 import { systemReason, UsageError } from './usage-error';
 
+/** The flags of `snakes play`. */
 export interface PlayFlags {
   readonly port?: number;
 }

@@ -10,6 +10,7 @@ import { badFlag, settingsFrom, type WrittenSettings } from './flags';
 import { print, warn } from './output';
 import { systemReason, UsageError } from './usage-error';
 
+/** The flags of `snakes score`. */
 export interface ScoreFlags {
   readonly size?: string;
   readonly tail?: string;

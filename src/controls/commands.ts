@@ -23,6 +23,7 @@ const ZOOM_STEP = 1.5;
 /** A key pans by this share of the view. */
 const PAN_STEP = 0.15;
 
+/** What a command is called at this moment. */
 export function labelOf({ label }: Command): string {
   return typeof label === 'string' ? label : label();
 }

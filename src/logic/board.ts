@@ -6,7 +6,7 @@ export const TAIL_RULES = ['vacates', 'solid'] as const;
 export type TailRule = (typeof TAIL_RULES)[number];
 
 /** The occupant of a cell with no snake on it. Food does not occupy. */
-export const EMPTY = -1;
+const EMPTY = -1;
 /** The occupant of the rim around the board. */
 export const WALL = -2;
 

@@ -83,12 +83,6 @@ export class Grid implements Size {
     return [cell - this.stride, cell + 1, cell + this.stride, cell - 1];
   }
 
-  /** Whether two cells share a side. */
-  adjacent(a: Cell, b: Cell): boolean {
-    const gap = Math.abs(a - b);
-    return gap === 1 || gap === this.stride;
-  }
-
   /** The Manhattan distance: moves between two cells on an empty board. */
   distance(a: Cell, b: Cell): number {
     const rows = this.yOf(a) - this.yOf(b);

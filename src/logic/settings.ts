@@ -3,12 +3,16 @@ import { TAIL_RULES, type TailRule } from './board';
 import { mostStartingSnakes } from './colony/start';
 import type { Size } from './grid';
 
+/** The strategies, weakest first. */
 export const AI_NAMES = ['greedy', 'astar', 'cooperative'] as const;
 export type AiName = (typeof AI_NAMES)[number];
 
+/** The longest side of either game's board. */
 export const MAX_SIDE = 1000;
+/** The slowest and the fastest play, in ticks a second. */
 export const MIN_SPEED = 0.5;
 export const MAX_SPEED = 10_000;
+/** Seeds are 32-bit, from 0. */
 export const MAX_SEED = 2 ** 32 - 1;
 const MIN_COLONY_CELLS = 5;
 
@@ -56,6 +60,9 @@ interface Rule<Value> {
   readonly allowed: string;
 }
 
+const oneOf = (names: readonly string[]): string =>
+  `${names.slice(0, -1).join(', ')} or ${names.at(-1)}`;
+
 const SIDES = 'WxH or one number, with sides from 1 to 1,000';
 
 const RULES: { readonly [Name in SettingName]: Rule<Settings[Name]> } = {
@@ -75,14 +82,15 @@ const RULES: { readonly [Name in SettingName]: Rule<Settings[Name]> } = {
     schema: v.pipe(whole, v.maxValue(MAX_SEED)),
     allowed: 'a whole number from 0 to 4,294,967,295, or "random"',
   },
-  ai: { schema: v.pipe(text, v.picklist(AI_NAMES)), allowed: 'greedy, astar or cooperative' },
+  ai: { schema: v.pipe(text, v.picklist(AI_NAMES)), allowed: oneOf(AI_NAMES) },
   snakes: {
     schema: v.pipe(whole, v.minValue(1)),
     allowed: 'a whole number from 1 to as many as cover half of the board',
   },
-  tail: { schema: v.pipe(text, v.picklist(TAIL_RULES)), allowed: 'vacates or solid' },
+  tail: { schema: v.pipe(text, v.picklist(TAIL_RULES)), allowed: oneOf(TAIL_RULES) },
 };
 
+/** The name of every setting. */
 export const SETTING_NAMES = Object.keys(RULES) as SettingName[];
 
 /** One setting from its written form, or `undefined` if that is not allowed. */

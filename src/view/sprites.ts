@@ -42,6 +42,7 @@ const headOf = (colour: number, face: string, opacity?: number): Sprite =>
   layered({ art: 'head', colour }, { art: face, opacity });
 const brightBodies = bodiesOf(BODY_BLUES);
 
+/** How a snake looks in each of its states. */
 export const SKINS = {
   awake: { head: headOf(PALETTE.head, 'face'), bodies: brightBodies },
   stuck: { head: headOf(PALETTE.stuckHead, 'wince'), bodies: brightBodies },
@@ -52,11 +53,13 @@ export const SKINS = {
   },
 } satisfies Record<string, Skin>;
 
+/** What solid lines are drawn with. */
 export const PENS = {
   hunter: pen(PALETTE.food),
   backing: pen(PALETTE.space, 'square'),
 };
 
+/** Every other mark on the board. */
 export const SPRITES = {
   farHead: plain('square', PALETTE.head),
   food: layered({ art: 'square', colour: PALETTE.food }, { art: 'plate' }),

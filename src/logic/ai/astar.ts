@@ -7,6 +7,8 @@ import { passableFor, TailReach } from './tail-reach';
 
 /** Expansions that a search may spend for each cell of the board's width and height. */
 const SEARCH_EFFORT = 50;
+/** Expansions that all snakes share in a tick. Plans keep them, so this bounds memory too. */
+const EXPANSIONS_PER_TICK = 4_000_000;
 
 /** Ticks without a meal after which snakes stop coiling tightly. */
 const RESTLESS_HUNGER = 10;
@@ -41,8 +43,9 @@ class EachForItself implements Strategy {
   }
 
   private routeToFood(snake: ColonySnake, observer?: SearchObserver): Cell[] | undefined {
-    const { board, food } = this.world;
-    const limit = SEARCH_EFFORT * (board.grid.width + board.grid.height);
+    const { board, food, snakes } = this.world;
+    const share = Math.floor(EXPANSIONS_PER_TICK / snakes.length);
+    const limit = Math.min(share, SEARCH_EFFORT * (board.grid.width + board.grid.height));
     const passable = passableFor(board, snake, snake.cells());
     return this.finder.find(snake.head, food, passable, { limit, observer });
   }

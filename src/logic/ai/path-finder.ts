@@ -11,6 +11,7 @@ export interface SearchObserver {
   expanded(cell: Cell, g: number, h: number): void;
 }
 
+/** How far a search may go, and who watches it. */
 export interface SearchOptions {
   /** Gives up after this many expansions. */
   readonly limit?: number;

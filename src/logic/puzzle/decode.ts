@@ -4,6 +4,7 @@ import { PuzzleError } from './puzzle-error';
 declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
 
 const MAX_INPUT_MEGABYTES = 5;
+/** The largest puzzle input that is read. */
 export const MAX_INPUT_BYTES = MAX_INPUT_MEGABYTES * 2 ** 20;
 
 /** Throws a {@link PuzzleError} for an input above the limit. Call it before reading a file. */

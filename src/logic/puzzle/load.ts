@@ -12,6 +12,7 @@ export interface PuzzleGame extends Puzzle {
   readonly statedSize?: Size;
 }
 
+/** What decides a score besides the text. */
 export interface LoadOptions {
   /** The size that the user asked for, if any. */
   readonly chosenSize?: Size;

@@ -2,7 +2,8 @@
 export const OVERLAYS = ['paths', 'tail', 'explored', 'coordinates'] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
-export const SCENES = ['colony', 'replay'] as const;
+const SCENES = ['colony', 'replay'] as const;
+/** The two games, by their names in a link. */
 export type SceneName = (typeof SCENES)[number];
 
 /** What the page shows and how, beside the settings that it shares with the command line. */

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { astar } from '../../../src/logic/ai/astar';
 import { greedy } from '../../../src/logic/ai/greedy';
+import { Colony } from '../../../src/logic/colony/rules';
 import { firstPlan, written } from '../../support/colonies';
 import { drawnColony } from '../../support/drawn-board';
 
@@ -78,6 +79,18 @@ describe('astar', () => {
     const after = (tick: number) => astar({ ...world, tick }).plan(world.snakes[0]);
     expect(after(9)).toMatchObject({ reason: 'following its tail', move: 'U' });
     expect(after(10).tailRoute.length).toBeGreaterThan(after(9).tailRoute.length);
+  });
+
+  test('shares out a bounded search among a great many snakes', () => {
+    const { world } = Colony.start({
+      size: { width: 400, height: 400 },
+      tail: 'vacates',
+      seed: 1,
+      snakes: 10_000,
+    });
+    const strategy = astar(world);
+    const searches = world.snakes.slice(0, 50).map((snake) => strategy.plan(snake).explored.length);
+    expect(Math.max(...searches)).toBe(400);
   });
 
   test('takes the most room when its tail is out of reach', () => {

@@ -17,6 +17,7 @@ export interface Lane {
   readonly meal: Meal | undefined;
 }
 
+/** A meal that has been booked. */
 export interface Meal {
   /** The lane that waits for the newborn, if the meal divides the snake. */
   readonly newborn: Lane | undefined;
