@@ -26,6 +26,7 @@ export default defineConfig(
   globalIgnores(['dist', 'test-results']),
   js.configs.recommended,
   tseslint.configs.strict,
+  { rules: { curly: ['error', 'multi-line'] } },
   {
     files: ['src/**/*.ts', 'scripts/**/*.ts'],
     rules: {

@@ -12,7 +12,7 @@ const SEED = 7;
 const STILLS: Record<string, { query: string; keys?: string[] }> = {
   'page-colony': { query: 'tick=1291&overlays=paths,tail' },
   'ai-race': { query: 'tick=430&overlays=paths,explored' },
-  'page-inspector': { query: 'ai=astar&tick=1000&follow=6', keys: ['i', ...'.'.repeat(11), 'c'] },
+  'page-inspector': { query: 'ai=astar&tick=570&follow=3', keys: ['i', ...'.'.repeat(14), 'c'] },
   'page-replay': { query: 'scene=replay&tick=9&overlays=paths,coordinates' },
 };
 

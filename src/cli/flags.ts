@@ -41,8 +41,9 @@ export function wholeNumber(flag: string, most?: number): (given: string) => num
   const allowed =
     most === undefined ? 'a whole number, 0 or more' : `a whole number from 0 to ${most}`;
   return (given) => {
-    if (/^\d+$/.test(given) && Number(given) <= (most ?? Number.MAX_SAFE_INTEGER))
+    if (/^\d+$/.test(given) && Number(given) <= (most ?? Number.MAX_SAFE_INTEGER)) {
       return Number(given);
+    }
     throw badFlag(flag, given, allowed);
   };
 }

@@ -39,8 +39,9 @@ export function whenChanged(watched: () => readonly unknown[], act: () => void):
   let last: readonly unknown[] | undefined;
   return () => {
     const values = watched();
-    if (last?.length === values.length && values.every((value, index) => value === last?.[index]))
+    if (last?.length === values.length && values.every((value, index) => value === last?.[index])) {
       return;
+    }
     last = values;
     act();
   };

@@ -41,8 +41,9 @@ export function createSharing(showcase: Showcase, snapshot: () => Promise<string
     copyLink() {
       const query = momentQuery(showcase);
       if (query) void copy('Link', urlWith(query));
-      else
+      else {
         showcase.problems = ['This puzzle is too long to fit in a link. Share its file instead.'];
+      }
     },
     copyBoard: () => void copy('Board', showcase.replay.printBoard()),
     async saveImage() {

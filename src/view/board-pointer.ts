@@ -70,8 +70,9 @@ export class BoardPointer {
 
   private release(pointer: Pointer): void {
     const { cell } = this;
-    if (this.pressed.delete(pointer) && this.isTap && cell !== undefined)
+    if (this.pressed.delete(pointer) && this.isTap && cell !== undefined) {
       this.show().select?.(cell);
+    }
   }
 
   private wheel({ x, y, deltaY, event }: Pointer): void {

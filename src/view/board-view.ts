@@ -84,8 +84,9 @@ export class BoardView {
 
     if (hasMoved) drawDeck(this.deck, lens);
     if (hasMoved || hasChanged) this.drawTick(lens, sight, hasChanged);
-    if (hasMoved || hasChanged || this.drawnSlide !== this.motion.slide)
+    if (hasMoved || hasChanged || this.drawnSlide !== this.motion.slide) {
       this.drawSnakes(lens, sight);
+    }
     this.beacons.redraw(() => this.drawBeacons(lens, show, pointed));
   }
 

@@ -43,8 +43,9 @@ export class Motion {
 
   /** Ends a slow slide soon, as a pause should. */
   hurry(): void {
-    if (this.sliding?.isPlaying())
+    if (this.sliding?.isPlaying()) {
       this.sliding.setTimeScale(Math.max(1, this.sliding.duration / STEP_MS));
+    }
   }
 
   /** Puts every snake in its cell at once. */

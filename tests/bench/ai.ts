@@ -55,8 +55,9 @@ const FIGURES: Record<string, (games: Game[]) => string> = {
 function parseSeeds(range: string): number[] {
   const ends = range.split('-').map((end) => parseSetting('seed', end) ?? NaN);
   const [first, last = first] = ends;
-  if (ends.length > 2 || !(first <= last))
+  if (ends.length > 2 || !(first <= last)) {
     throw new InvalidArgumentError('It must be like 7 or 1-100.');
+  }
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 

@@ -67,8 +67,9 @@ export function figure(value: number): string {
 export function playTicks(game: ColonyGame, ticks: number): number {
   let turns = 0;
   for (let tick = 0; tick < ticks; tick++) {
-    if (game.isOver)
+    if (game.isOver) {
       throw new Error(`The game ended as "${game.ending}" while it was being timed.`);
+    }
     game.advance();
     turns += game.turns.length;
   }

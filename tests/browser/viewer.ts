@@ -128,8 +128,9 @@ export const test = base.extend<{ viewer: Viewer }>({
     page.on('pageerror', (error) => faults.push(String(error.stack)));
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     page.on('request', (request) => {
-      if (/^http/.test(request.url()) && !request.url().startsWith(PAGE_URL))
+      if (/^http/.test(request.url()) && !request.url().startsWith(PAGE_URL)) {
         faults.push(request.url());
+      }
     });
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
     await use(new Viewer(page));

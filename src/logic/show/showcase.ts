@@ -170,8 +170,9 @@ export class Showcase {
         settings.ai,
         name === 'ai' ? this.colony : undefined,
       );
-      if (name === 'tail')
+      if (name === 'tail') {
         this.replayShow = new ReplayShow({ ...this.replay.game, tail: settings.tail });
+      }
     }
     return true;
   }

@@ -25,8 +25,9 @@ export const heap: Row = async (strategy) => {
     timeline.seek(tick);
     progress.clear();
     const { game } = timeline;
-    if (game.tick < tick)
+    if (game.tick < tick) {
       throw new Error(`The game ended as "${game.ending}" at tick ${game.tick}.`);
+    }
     return (await liveBytes()) - before;
   };
   const early = await heapAt(10_000);

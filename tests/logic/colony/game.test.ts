@@ -93,8 +93,9 @@ test("nothing that a strategy is given leads to the food's random numbers", () =
       return greedy(world);
     },
   );
-  for (const value of reachable)
+  for (const value of reachable) {
     Object.values(value ?? {}).forEach((part) => typeof part !== 'string' && reachable.add(part));
+  }
   expect(reachable.size).toBeGreaterThan(10);
   expect([...reachable].filter((value) => value instanceof Random || value === 123456789)).toEqual(
     [],

@@ -3,8 +3,9 @@ import { Curve, MOST_SAMPLES } from '../../../src/logic/show/curve';
 
 function curveOf(ticks: number) {
   const curve = new Curve({ tick: 0, fill: 0, stuck: 0 });
-  for (let tick = 1; tick <= ticks; tick++)
+  for (let tick = 1; tick <= ticks; tick++) {
     curve.add({ tick, fill: tick / 1000, stuck: tick % 2 ? 10 : 0 });
+  }
   return curve;
 }
 

@@ -58,8 +58,9 @@ export function hasLoop({ cells, loopFrom }: Lane): boolean {
 /** Whether the snake will come back to the cell of its next move. */
 export function passesAgain({ cells, next, loopFrom }: Lane): boolean {
   if (next >= loopFrom) return true;
-  for (let later = next + 1; later < cells.length; later++)
+  for (let later = next + 1; later < cells.length; later++) {
     if (cells[later] === cells[next]) return true;
+  }
   return false;
 }
 

@@ -55,8 +55,9 @@ export class Lanes {
   private mark(lane: Lane | undefined, holder: number): void {
     if (!lane) return;
     const { cells, meal } = lane;
-    for (let index = firstHeld(lane); index < cells.length; index++)
+    for (let index = firstHeld(lane); index < cells.length; index++) {
       this.holders[cells[index]] = holder;
+    }
     if (meal) this.mark(meal.newborn, holder);
   }
 }

@@ -50,8 +50,9 @@ export class LoopFinder {
 
   /** A loop for snake `id` if it lay on `body`, head first, that keeps off the `barred` cells. */
   forBody(id: number, body: readonly Cell[], barred = NO_CELLS): Lane | undefined {
-    for (let index = 0; index < body.length; index++)
+    for (let index = 0; index < body.length; index++) {
       this.lay(index, body[body.length - 1 - index]);
+    }
     return this.search(id, body.length, NO_CELLS, barred);
   }
 

@@ -42,8 +42,9 @@ export class Pilot {
     const { world, lanes, navigator } = this.means;
     const cell = lane.cells[lane.next];
     lanes.advance(snake.id, lane);
-    if (cell === world.food && lane.meal?.newborn)
+    if (cell === world.food && lane.meal?.newborn) {
       lanes.hold(world.snakes.length, lane.meal.newborn);
+    }
     const move = world.board.grid.directionTo(snake.head, cell);
     return new LanePlan(move, reason, navigator.takeExplored(), lane, intent);
   }

@@ -46,14 +46,16 @@ describe('the guarantee', () => {
           if (held.includes(world.food)) fed.add(snake.id);
           const hasLane = plan.held.length > 0 || plan.reason === 'nesting';
           const gambles = plan.reason === 'hunting' && world.tick - world.lastMeal > 40;
-          if (held.length > 0 && !hasLane && !gambles && !fed.has(snake.id))
+          if (held.length > 0 && !hasLane && !gambles && !fed.has(snake.id)) {
             faults.push(`${snake.id} lost its lane`);
+          }
           if (plan.reason !== 'nesting' && !held.includes(world.food)) fed.delete(snake.id);
 
           holdings.forEach((cells, id) => {
             if (id === snake.id) return;
-            if (plan.held.some((cell) => cells.includes(cell)))
+            if (plan.held.some((cell) => cells.includes(cell))) {
               faults.push(`${snake.id} overlaps ${id}`);
+            }
             if (!cells.includes(plan.route[0])) return;
             if (hasLane) faults.push(`${snake.id} trespasses on ${id}`);
             holdings[id] = [];

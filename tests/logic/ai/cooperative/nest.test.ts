@@ -14,8 +14,9 @@ describe('the floor plan', () => {
     const plan = new FloorPlan(grid);
     const rows = Array.from({ length: 7 }, () => Array(7).fill('.'));
     plan.outsideIn.forEach((room, rank) => {
-      for (const cell of plan.room(room).ring)
+      for (const cell of plan.room(room).ring) {
         rows[grid.yOf(cell)][grid.xOf(cell)] = 'abcdefgh'[rank];
+      }
     });
     expect(rows.map((row) => row.join(''))).toEqual(
       rowsOf(`
