@@ -35,9 +35,9 @@ export interface SettingsSource {
 }
 
 /** A value that was refused. */
-export interface SettingProblem {
+export interface SettingProblem<Name extends string = SettingName> {
   readonly origin: string;
-  readonly name: SettingName;
+  readonly name: Name;
   readonly given: string;
   /** Completes "it must be …". */
   readonly allowed: string;
@@ -113,7 +113,7 @@ export function allowedValues(name: SettingName): string {
 }
 
 /** A refusal in one sentence, with its cause and place. */
-export function describeProblem({ origin, name, given, allowed }: SettingProblem): string {
+export function describeProblem({ origin, name, given, allowed }: SettingProblem<string>): string {
   return `${name} in ${origin} is "${given}", but it must be ${allowed}.`;
 }
 

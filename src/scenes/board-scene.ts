@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { clamp } from '../logic/numbers';
 import type { SceneName } from '../logic/show/options';
 import type { Showcase } from '../logic/show/showcase';
 import { BoardPointer } from '../view/board-pointer';
@@ -35,7 +36,7 @@ export abstract class BoardScene extends Phaser.Scene {
       return;
     }
     const start = performance.now();
-    const budget = Phaser.Math.Clamp(elapsed / 2, TICK_BUDGET.least, TICK_BUDGET.most);
+    const budget = clamp(elapsed / 2, TICK_BUDGET.least, TICK_BUDGET.most);
     showcase.update({ elapsed, used: () => (performance.now() - start) / budget });
 
     const { show } = showcase;

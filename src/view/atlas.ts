@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { clamp } from '../logic/numbers';
 import { cssColour, FONT } from './palette';
 import { type Layer, RECIPES, type Sprite } from './sprites';
 
@@ -22,7 +23,7 @@ export class Atlas {
   /** The smallest painting of a sprite that is sharp at so many pixels. */
   frame(sprite: Sprite, pixels: number): Phaser.Textures.Frame {
     const needed = 32 - Math.clz32(Math.max(0, pixels - 1));
-    const power = Math.min(LARGEST_POWER, Math.max(SMALLEST_POWER, needed));
+    const power = clamp(needed, SMALLEST_POWER, LARGEST_POWER);
     return (this.sheets[power] ??= this.sheet(2 ** power))[sprite];
   }
 

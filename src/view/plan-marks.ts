@@ -1,4 +1,5 @@
 import type { Cell } from '../logic/grid';
+import { clamp } from '../logic/numbers';
 import { between, type Lens } from './lens';
 import { planners, type Sight, star } from './sight';
 import { type Pen, PENS, SPRITES } from './sprites';
@@ -73,7 +74,7 @@ export function drawStarRoute(stamps: Stamps, lens: Lens, sight: Sight): void {
   if (!figure || ahead.length < 2) return;
   // It starts under the neck, so that it still meets a head that is sliding in from there.
   const route = [...figure.cells.slice(1, 2), ...ahead];
-  const width = Math.max(lens.rem / 9, Math.min(lens.cell * 0.13, lens.rem / 2));
+  const width = clamp(lens.cell * 0.13, lens.rem / 9, lens.rem / 2);
   const [before, last] = route.slice(-2);
   const stopsShort = last === sight.picture.food || !lens.grid.contains(...lens.grid.pointOf(last));
   const tip = between(lens.spot(before), lens.spot(last), stopsShort ? 0.45 : 1);

@@ -1,13 +1,13 @@
-import type { BoardView, TailRule } from '../board';
+import type { BoardView } from '../board';
 import { bodiesAfterMeal } from '../colony/world';
 import type { Cell } from '../grid';
 import type { Snake } from '../snake';
 import type { Passable, PathFinder } from './path-finder';
 import { NO_CELLS } from './strategy';
 
-/** How many moves a tail lingers on a cell before its own head may enter it. */
-export function tailLag(tailRule: TailRule): number {
-  return tailRule === 'solid' ? 1 : 0;
+/** The fewest moves after which a snake of this length may enter the same cell again. */
+export function shortestLoop({ tailRule }: BoardView, length: number): number {
+  return tailRule === 'solid' ? length + 1 : length;
 }
 
 /** Where a snake lying on `body` may go: empty cells, and its own once its tail has left them. */
@@ -17,7 +17,7 @@ export function passableFor(
   body: readonly Cell[],
   sibling: readonly Cell[] = NO_CELLS,
 ): Passable {
-  const cleared = body.length + tailLag(board.tailRule);
+  const cleared = shortestLoop(board, body.length);
   return (cell, moves) => {
     if (!board.isEmpty(cell) && board.occupant(cell) !== snake.id) return false;
     const index = body.indexOf(cell);

@@ -1,3 +1,5 @@
+import { describeProblem } from '../settings';
+
 /** The overlays, by their names in a link. */
 export const OVERLAYS = ['paths', 'tail', 'explored', 'coordinates'] as const;
 export type Overlay = (typeof OVERLAYS)[number];
@@ -58,7 +60,7 @@ export function resolveOptions(sources: readonly Source[]): {
       const given = String(values[name]);
       const value = read(given.trim().toLowerCase());
       if (value !== undefined) options = { ...options, [name]: value };
-      else problems.push(`${name} in ${origin} is "${given}", but it must be ${allowed}.`);
+      else problems.push(describeProblem({ origin, name, given, allowed }));
     }
   }
   return { options, problems };

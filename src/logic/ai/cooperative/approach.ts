@@ -1,7 +1,7 @@
 import type { World } from '../../colony/world';
 import type { Cell } from '../../grid';
 import type { Snake } from '../../snake';
-import { tailLag } from '../tail-reach';
+import { shortestLoop } from '../tail-reach';
 import type { Lane } from './lane';
 import type { Lanes } from './lanes';
 
@@ -28,7 +28,7 @@ export function findApproach(
   detour: number,
 ): Lane | undefined {
   const track = snake.cells().reverse();
-  const shortestLoop = snake.length + tailLag(board.tailRule);
+  const lap = shortestLoop(board, snake.length);
   let stepsLeft = MOST_STEPS;
 
   function walk(movesLeft: number): Lane | undefined {
@@ -37,7 +37,7 @@ export function findApproach(
     if (head === food) return undefined;
     for (const offset of board.grid.offsets) {
       const next = head + offset;
-      if (!lanes.isOpenTo(snake.id, next) || track.includes(next, 1 - shortestLoop)) continue;
+      if (!lanes.isOpenTo(snake.id, next) || track.includes(next, 1 - lap)) continue;
       if (destination.distanceFrom(next) >= movesLeft || stepsLeft-- <= 0) continue;
       track.push(next);
       const lane = walk(movesLeft - 1);

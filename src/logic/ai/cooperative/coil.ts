@@ -2,7 +2,7 @@ import { WALL } from '../../board';
 import type { World } from '../../colony/world';
 import type { Cell } from '../../grid';
 import type { Snake } from '../../snake';
-import { tailLag } from '../tail-reach';
+import { shortestLoop } from '../tail-reach';
 import type { Destination } from './approach';
 import { newLane } from './lane';
 import type { Lanes } from './lanes';
@@ -12,9 +12,13 @@ import type { Room } from './room';
  * Whether a snake can settle in a room, counting the food if it lies there. A circling snake may be
  * short and grow into its room. One with a solid tail has to stop, so it must fill the room exactly.
  */
-export function fits({ board, food }: World, snake: Snake, { ring }: Room): boolean {
-  const length = snake.length + (ring.includes(food) ? 1 : 0);
-  return board.tailRule === 'solid' ? length === ring.length : length <= ring.length;
+export function fits(world: World, snake: Snake, room: Room): boolean {
+  const spare = room.ring.length - lengthIn(world, snake, room);
+  return world.board.tailRule === 'solid' ? spare === 0 : spare >= 0;
+}
+
+function lengthIn({ food }: World, snake: Snake, { ring }: Room): number {
+  return snake.length + (ring.includes(food) ? 1 : 0);
 }
 
 /**
@@ -23,9 +27,9 @@ export function fits({ board, food }: World, snake: Snake, { ring }: Room): bool
  */
 export function coilIn(world: World, lanes: Lanes, snake: Snake, room: Room): Destination {
   const { ring } = room;
-  const { board, food } = world;
+  const { board } = world;
   const { grid, tailRule } = board;
-  const shortestLoop = snake.length + tailLag(tailRule) + (ring.includes(food) ? 1 : 0);
+  const lap = shortestLoop(board, lengthIn(world, snake, room));
 
   function isShut(cell: Cell): boolean {
     const occupant = board.occupant(cell);
@@ -36,7 +40,7 @@ export function coilIn(world: World, lanes: Lanes, snake: Snake, room: Room): De
   function staysClearOfItself(track: readonly Cell[], onward: readonly Cell[]): boolean {
     return onward.every((cell, step) => {
       const visited = track.lastIndexOf(cell);
-      return visited < 0 || track.length + step - visited >= shortestLoop;
+      return visited < 0 || track.length + step - visited >= lap;
     });
   }
 

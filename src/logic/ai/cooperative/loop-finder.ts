@@ -2,7 +2,7 @@ import type { World } from '../../colony/world';
 import type { Cell } from '../../grid';
 import type { Snake } from '../../snake';
 import { NO_CELLS } from '../strategy';
-import { tailLag } from '../tail-reach';
+import { shortestLoop } from '../tail-reach';
 import { type Lane, newLane } from './lane';
 import type { Lanes } from './lanes';
 
@@ -72,12 +72,12 @@ export class LoopFinder {
     route: readonly Cell[],
     barred: readonly Cell[],
   ): Lane | undefined {
-    const shortestLoop = length + tailLag(this.world.board.tailRule);
+    const lap = shortestLoop(this.world.board, length);
     const most = route.length > 1 ? MOST_NEW_CELLS.afterLeg : MOST_NEW_CELLS.otherwise;
     this.id = id;
     this.barred = barred;
     for (this.end = length - 1; this.end < length + most; this.end++) {
-      this.lastJoin = this.end + 1 - shortestLoop;
+      this.lastJoin = this.end + 1 - lap;
       const join = this.extend(length - 1);
       if (join !== NO_JOIN) return this.laneAlong(route, length, join);
     }
