@@ -1,5 +1,7 @@
 import { randomInt } from 'node:crypto';
+import { type Command, Option } from 'commander';
 import {
+  allowedValues,
   describeProblem,
   MAX_SEED,
   resolveSettings,
@@ -51,4 +53,22 @@ export function wholeNumber(flag: string, most?: number): (given: string) => num
 /** The refusal of a flag's value. `allowed` completes "it must be …". */
 export function badFlag(flag: string, given: string | number, allowed: string): UsageError {
   return new UsageError(`${flag} is "${given}", but it must be ${allowed}.`);
+}
+
+/** The flag for a setting, whose help gives its allowed values and its default. */
+export function settingOption(
+  flags: string,
+  name: SettingName,
+  meaning: string,
+  defaults: WrittenSettings,
+): Option {
+  return new Option(flags, `${meaning}: ${allowedValues(name)} (default: ${defaults[name]})`);
+}
+
+/** Adds options of which at most one may be given. */
+export function addAlternatives(command: Command, options: Option[]): void {
+  for (const option of options) {
+    const others = options.filter((other) => other !== option);
+    command.addOption(option.conflicts(others.map((other) => other.attributeName())));
+  }
 }

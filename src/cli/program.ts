@@ -1,10 +1,9 @@
 import { Command, CommanderError, Option } from 'commander';
-import { allowedValues, type SettingName } from '../logic/settings';
 import { colony } from './colony';
-import { wholeNumber, type WrittenSettings } from './flags';
+import { addAlternatives, settingOption, wholeNumber, type WrittenSettings } from './flags';
 import { exitWhenOutputFails, warn } from './output';
 import { play, USUAL_PORT } from './play';
-import { score } from './score';
+import { addScoreCommand } from './score';
 import { UsageError } from './usage-error';
 
 /** What the commands need to know of the package that they are part of. */
@@ -44,10 +43,6 @@ export async function run(args: string[], installation: Installation): Promise<n
 }
 
 function programFor({ version, defaults, page }: Installation): Command {
-  const setting = (flags: string, name: SettingName, meaning: string): Option =>
-    new Option(flags, `${meaning}: ${allowedValues(name)} (default: ${defaults[name]})`);
-  const tail = (): Option => setting('--tail <rule>', 'tail', 'the tail rule');
-
   const program = new Command('snakes')
     .description('A colony of snakes that fills its board, and a scorer for recorded games.')
     .version(version)
@@ -65,32 +60,16 @@ function programFor({ version, defaults, page }: Installation): Command {
     )
     .action((flags) => play(flags, page));
 
-  const scoreCommand = program
-    .command('score')
-    .description('score a recorded game of "Snakes on a spaceship"')
-    .argument('[file]', 'the fruit and the moves; "-" or no file reads standard input')
-    .addOption(setting('--size <size>', 'puzzleSize', "the board, over the file's own"))
-    .addOption(tail())
-    .action((file, flags) => score(file, flags, defaults));
-  addAlternatives(scoreCommand, [
-    new Option('--at <move>', 'print the board after that move, then the score').argParser(
-      wholeNumber('--at'),
-    ),
-    new Option('--steps', 'print every move with its score and board'),
-    new Option('--got <score>', 'name the mistake that gives that score').argParser(
-      wholeNumber('--got'),
-    ),
-    new Option('--json', 'print the score, moves, fruit, length and ending as JSON'),
-  ]);
+  addScoreCommand(program, defaults);
 
   const colonyCommand = program
     .command('colony')
     .description('play a colony to its end, and print the last board and a summary')
-    .addOption(setting('--size <size>', 'size', 'the board'))
-    .addOption(setting('--seed <seed>', 'seed', 'where food falls'))
-    .addOption(setting('--ai <name>', 'ai', 'who steers'))
-    .addOption(setting('--snakes <count>', 'snakes', 'starting snakes'))
-    .addOption(tail())
+    .addOption(settingOption('--size <size>', 'size', 'the board', defaults))
+    .addOption(settingOption('--seed <seed>', 'seed', 'where food falls', defaults))
+    .addOption(settingOption('--ai <name>', 'ai', 'who steers', defaults))
+    .addOption(settingOption('--snakes <count>', 'snakes', 'starting snakes', defaults))
+    .addOption(settingOption('--tail <rule>', 'tail', 'the tail rule', defaults))
     .option('--ticks <count>', 'stop after this many ticks', wholeNumber('--ticks'))
     .action((flags) => colony(flags, defaults));
   addAlternatives(colonyCommand, [
@@ -99,14 +78,6 @@ function programFor({ version, defaults, page }: Installation): Command {
   ]);
 
   return program;
-}
-
-/** Adds options of which at most one may be given. */
-function addAlternatives(command: Command, options: Option[]): void {
-  for (const option of options) {
-    const others = options.filter((other) => other !== option);
-    command.addOption(option.conflicts(others.map((other) => other.attributeName())));
-  }
 }
 
 function asOneLine(commanderMessage: string): string {

@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { type Command, Option } from 'commander';
 import { checkInputSize, decodePuzzle } from '../logic/puzzle/decode';
 import { describeEnding, describeSum, printBoard, tailRuleNotice } from '../logic/puzzle/describe';
 import { diagnose } from '../logic/puzzle/diagnosis';
@@ -6,12 +7,19 @@ import { type LoadOptions, loadPuzzle, type PuzzleGame } from '../logic/puzzle/l
 import { type Outcome, outcomeOf } from '../logic/puzzle/outcome';
 import { PuzzleError } from '../logic/puzzle/puzzle-error';
 import { Replay } from '../logic/puzzle/replay';
-import { badFlag, settingsFrom, type WrittenSettings } from './flags';
+import {
+  addAlternatives,
+  badFlag,
+  settingOption,
+  settingsFrom,
+  wholeNumber,
+  type WrittenSettings,
+} from './flags';
 import { print, warn } from './output';
 import { systemReason, UsageError } from './usage-error';
 
 /** The flags of `snakes score`. */
-export interface ScoreFlags {
+interface ScoreFlags {
   readonly size?: string;
   readonly tail?: string;
   readonly at?: number;
@@ -22,8 +30,30 @@ export interface ScoreFlags {
 
 const STANDARD_INPUT = '-';
 
-/** `snakes score`: scores a recorded game, and shows as much of its course as the flags ask. */
-export async function score(
+/** Adds `snakes score`, which scores a recorded game and shows as much of it as the flags ask. */
+export function addScoreCommand(program: Command, defaults: WrittenSettings): void {
+  const scoreCommand = program
+    .command('score')
+    .description('score a recorded game of "Snakes on a spaceship"')
+    .argument('[file]', 'the fruit and the moves; "-" or no file reads standard input')
+    .addOption(
+      settingOption('--size <size>', 'puzzleSize', "the board, over the file's own", defaults),
+    )
+    .addOption(settingOption('--tail <rule>', 'tail', 'the tail rule', defaults))
+    .action((file, flags) => score(file, flags, defaults));
+  addAlternatives(scoreCommand, [
+    new Option('--at <move>', 'print the board after that move, then the score').argParser(
+      wholeNumber('--at'),
+    ),
+    new Option('--steps', 'print every move with its score and board'),
+    new Option('--got <score>', 'name the mistake that gives that score').argParser(
+      wholeNumber('--got'),
+    ),
+    new Option('--json', 'print the score, moves, fruit, length and ending as JSON'),
+  ]);
+}
+
+async function score(
   file: string | undefined,
   flags: ScoreFlags,
   defaults: WrittenSettings,

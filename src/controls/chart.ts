@@ -1,6 +1,6 @@
 import uPlot from 'uplot';
-import { AI_NAMES, type AiName } from '../logic/settings';
-import { grouped, percent } from '../logic/numbers';
+import { AI_NAMES, type AiName } from '../logic/ai/strategies';
+import { grouped, percent } from '../logic/core/numbers';
 import type { Showcase } from '../logic/show/showcase';
 import { byId, element, patch, type Refresh, together, whenChanged, write } from './dom';
 

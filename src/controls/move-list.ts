@@ -1,4 +1,4 @@
-import { clamp, grouped } from '../logic/numbers';
+import { clamp, grouped } from '../logic/core/numbers';
 import type { ReplayShow } from '../logic/show/replay-show';
 import type { Showcase } from '../logic/show/showcase';
 import { byId, element, patch, type Refresh, together, whenChanged, write } from './dom';

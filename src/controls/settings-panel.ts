@@ -1,11 +1,6 @@
-import { TAIL_RULES } from '../logic/board';
-import {
-  AI_NAMES,
-  allowedValues,
-  printSetting,
-  SETTING_NAMES,
-  type SettingName,
-} from '../logic/settings';
+import { TAIL_RULES } from '../logic/core/board';
+import { AI_NAMES } from '../logic/ai/strategies';
+import { allowedValues, printSetting, SETTING_NAMES, type SettingName } from '../logic/settings';
 import type { Showcase } from '../logic/show/showcase';
 import { byId, element, patch, type Refresh, together, whenChanged } from './dom';
 

@@ -1,9 +1,9 @@
 import type { Plan, Reason } from '../logic/ai/strategy';
 import { NO_PARENT } from '../logic/colony/world';
-import type { Direction } from '../logic/grid';
+import type { Direction } from '../logic/core/grid';
 import type { ColonyShow } from '../logic/show/colony-show';
 import type { Inspection } from '../logic/show/inspection';
-import { counted, grouped } from '../logic/numbers';
+import { counted, grouped } from '../logic/core/numbers';
 import type { Showcase } from '../logic/show/showcase';
 import { byId, patch, type Refresh, write } from './dom';
 

@@ -1,4 +1,4 @@
-import { grouped } from '../logic/numbers';
+import { grouped } from '../logic/core/numbers';
 import type { Showcase } from '../logic/show/showcase';
 import { byId, patch, readWhole, type Refresh, together, whenChanged, write } from './dom';
 

@@ -1,4 +1,4 @@
-import type { Simulation, Timeline } from './timeline';
+import type { Simulation, Timeline } from './core/timeline';
 
 /** One frame of the page's clock. */
 export interface Frame {

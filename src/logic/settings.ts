@@ -1,14 +1,9 @@
 import * as v from 'valibot';
-import { TAIL_RULES, type TailRule } from './board';
+import { AI_NAMES, type AiName } from './ai/strategies';
+import { TAIL_RULES, type TailRule } from './core/board';
 import { mostStartingSnakes } from './colony/start';
-import type { Size } from './grid';
+import { MAX_SIDE, printSize, type Size } from './core/grid';
 
-/** The strategies, weakest first. */
-export const AI_NAMES = ['greedy', 'astar', 'cooperative'] as const;
-export type AiName = (typeof AI_NAMES)[number];
-
-/** The longest side of either game's board. */
-export const MAX_SIDE = 1000;
 /** The slowest and the fastest play, in ticks a second. */
 export const MIN_SPEED = 0.5;
 export const MAX_SPEED = 10_000;
@@ -104,7 +99,7 @@ export function parseSetting<Name extends SettingName>(
 
 /** The written form of a setting, which {@link parseSetting} reads back. */
 export function printSetting(value: Settings[SettingName]): string {
-  return typeof value === 'object' ? `${value.width}x${value.height}` : String(value);
+  return typeof value === 'object' ? printSize(value) : String(value);
 }
 
 /** What a setting may be, to complete "it must be …". */

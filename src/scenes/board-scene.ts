@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { clamp } from '../logic/numbers';
+import { clamp } from '../logic/core/numbers';
 import type { SceneName } from '../logic/show/options';
 import type { Showcase } from '../logic/show/showcase';
 import { BoardPointer } from '../view/board-pointer';

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { clamp } from '../logic/numbers';
+import { clamp } from '../logic/core/numbers';
 import { cssColour, FONT } from './palette';
 import { type Layer, RECIPES, type Sprite } from './sprites';
 

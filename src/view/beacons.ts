@@ -1,6 +1,6 @@
-import { NO_CELL } from '../logic/grid';
+import { NO_CELL } from '../logic/core/grid';
 
-import { clamp } from '../logic/numbers';
+import { clamp } from '../logic/core/numbers';
 import type { Figure, Picture } from '../logic/show/picture';
 import { between, type Lens } from './lens';
 import { segmentSpot } from './snakes';

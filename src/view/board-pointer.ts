@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import type { Cell } from '../logic/grid';
+import type { Cell } from '../logic/core/grid';
 import type { Show } from '../logic/show/show';
 import type { Display } from './display';
 

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { Cell } from '../logic/grid';
+import type { Cell } from '../logic/core/grid';
 import type { Figure } from '../logic/show/picture';
 import type { Show } from '../logic/show/show';
 import type { Showcase } from '../logic/show/showcase';

@@ -1,4 +1,4 @@
-import type { Cell } from '../logic/grid';
+import type { Cell } from '../logic/core/grid';
 
 import type { Lens } from './lens';
 import { PENS, SPRITES } from './sprites';

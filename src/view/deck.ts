@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { Random } from '../logic/random';
+import { Random } from '../logic/core/random';
 import type { Lens } from './lens';
 import { PALETTE } from './palette';
 

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import type { Cell, Grid } from '../logic/grid';
+import type { Cell, Grid } from '../logic/core/grid';
 import type { Lens } from './lens';
 import { BODY_BLUES, PALETTE } from './palette';
 import { planners, type Sight, star } from './sight';

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import type { Area } from '../logic/show/camera';
-import { grouped } from '../logic/numbers';
+import { grouped } from '../logic/core/numbers';
 import type { Counter } from '../logic/show/show';
 import type { Showcase } from '../logic/show/showcase';
 import type { Display } from './display';

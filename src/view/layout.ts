@@ -1,4 +1,4 @@
-import type { Size } from '../logic/grid';
+import type { Size } from '../logic/core/grid';
 import type { Area } from '../logic/show/camera';
 
 /** How the canvas is shared between the board and the HUD. */

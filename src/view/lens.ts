@@ -1,4 +1,4 @@
-import type { Cell, Grid } from '../logic/grid';
+import type { Cell, Grid } from '../logic/core/grid';
 import type { Area, Camera } from '../logic/show/camera';
 import type { Spot } from './stamps';
 

@@ -1,5 +1,5 @@
-import type { Cell } from '../logic/grid';
-import { clamp } from '../logic/numbers';
+import type { Cell } from '../logic/core/grid';
+import { clamp } from '../logic/core/numbers';
 import { between, type Lens } from './lens';
 import { planners, type Sight, star } from './sight';
 import { type Pen, PENS, SPRITES } from './sprites';

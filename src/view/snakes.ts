@@ -1,4 +1,4 @@
-import { type Cell, NO_CELL } from '../logic/grid';
+import { type Cell, NO_CELL } from '../logic/core/grid';
 import type { Figure } from '../logic/show/picture';
 import { between, type Lens } from './lens';
 import type { Sight } from './sight';

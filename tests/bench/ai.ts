@@ -1,16 +1,10 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { ProgressLine } from '../../src/cli/progress';
-import { STRATEGIES } from '../../src/logic/ai/strategies';
-import { TAIL_RULES, type TailRule } from '../../src/logic/board';
+import { AI_NAMES, type AiName, STRATEGIES } from '../../src/logic/ai/strategies';
+import { TAIL_RULES, type TailRule } from '../../src/logic/core/board';
 import { ColonyGame } from '../../src/logic/colony/game';
-import type { Size } from '../../src/logic/grid';
-import {
-  AI_NAMES,
-  type AiName,
-  allowedValues,
-  parseSetting,
-  printSetting,
-} from '../../src/logic/settings';
+import type { Size } from '../../src/logic/core/grid';
+import { allowedValues, parseSetting, printSetting } from '../../src/logic/settings';
 import { figuresOf, type GameFigures } from './game-figures';
 import { figure, quantile } from './measure';
 

@@ -2,7 +2,7 @@ import createGraph from 'ngraph.graph';
 import ngraphPath from 'ngraph.path';
 import PF from 'pathfinding';
 import { PathFinder } from '../../src/logic/ai/path-finder';
-import { Grid, type Point, type Size } from '../../src/logic/grid';
+import { Grid, type Point, type Size } from '../../src/logic/core/grid';
 
 /** A search on a board that the finder has not seen before. */
 export interface Query {

@@ -1,5 +1,5 @@
 import type { ColonyGame } from '../../src/logic/colony/game';
-import type { Cell } from '../../src/logic/grid';
+import type { Cell } from '../../src/logic/core/grid';
 
 /** The fills, in percent, at which a game's running figures are noted. */
 const MILESTONES = [25, 50, 90] as const;

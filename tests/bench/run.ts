@@ -1,7 +1,6 @@
 import { cpus } from 'node:os';
 import { Argument, Command, Option } from 'commander';
-import { STRATEGIES } from '../../src/logic/ai/strategies';
-import { AI_NAMES, type AiName } from '../../src/logic/settings';
+import { AI_NAMES, type AiName, STRATEGIES } from '../../src/logic/ai/strategies';
 import type { Row } from './measure';
 import { crowd } from './rows/crowd';
 import { download } from './rows/download';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { greedy } from '../../src/logic/ai/greedy';
 import { ColonyGame } from '../../src/logic/colony/game';
 import { Playback } from '../../src/logic/playback';
-import { Timeline } from '../../src/logic/timeline';
+import { Timeline } from '../../src/logic/core/timeline';
 import { ample, tight } from '../support/frames';
 
 function playbackOf(snakes = 1, tickLimit = Infinity) {

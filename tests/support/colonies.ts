@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { meansFor } from '../../src/logic/ai/cooperative/errand';
 import type { StrategyFactory } from '../../src/logic/ai/strategy';
-import { TAIL_RULES, type TailRule } from '../../src/logic/board';
+import { TAIL_RULES, type TailRule } from '../../src/logic/core/board';
 import type { ColonyGame } from '../../src/logic/colony/game';
 import { mostStartingSnakes } from '../../src/logic/colony/start';
 import type { World } from '../../src/logic/colony/world';
@@ -32,7 +32,9 @@ export const written = ({ board }: World, cells: readonly number[] = []) =>
 /** What a strategy plans for snake A of a drawn board. */
 export function firstPlan(strategy: StrategyFactory, drawing: string, tail?: TailRule) {
   const { world } = drawnColony(drawing, tail);
-  return { world, plan: strategy(world).plan(world.snakes[0]) };
+  const steering = strategy(world);
+  steering.beginTick?.();
+  return { world, plan: steering.plan(world.snakes[0]) };
 }
 
 /** The cooperative AI's parts on a drawn board, with snakes A and B at hand. */

@@ -1,9 +1,9 @@
-import type { TailRule } from '../../src/logic/board';
+import type { TailRule } from '../../src/logic/core/board';
 import { packSnakes } from '../../src/logic/colony/packed-snakes';
 import { Colony } from '../../src/logic/colony/rules';
 import { ColonySnake, type World } from '../../src/logic/colony/world';
-import { DIRECTIONS, Grid, NO_CELL } from '../../src/logic/grid';
-import { Random } from '../../src/logic/random';
+import { DIRECTIONS, Grid, NO_CELL } from '../../src/logic/core/grid';
+import { Random } from '../../src/logic/core/random';
 
 const ARROWS = '^>v<';
 

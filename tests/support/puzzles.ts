@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { TAIL_RULES, type TailRule } from '../../src/logic/board';
-import { DIRECTIONS, type Point } from '../../src/logic/grid';
+import { TAIL_RULES, type TailRule } from '../../src/logic/core/board';
+import { DIRECTIONS, type Point } from '../../src/logic/core/grid';
 import type { PuzzleGame } from '../../src/logic/puzzle/load';
 import { PuzzleError } from '../../src/logic/puzzle/puzzle-error';
 import { rowsOf } from './drawn-board';

@@ -1,5 +1,5 @@
 import { type ColonySnake, hunger, type World } from '../colony/world';
-import { type Cell, NO_CELL } from '../grid';
+import { type Cell, NO_CELL } from '../core/grid';
 import { roomiest } from './most-room';
 import { PathFinder, type SearchObserver } from './path-finder';
 import { NO_CELLS, type Plan, type Strategy, type StrategyFactory, STUCK_PLAN } from './strategy';

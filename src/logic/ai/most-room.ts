@@ -1,21 +1,21 @@
-import type { BoardView } from '../board';
-import type { Cell } from '../grid';
+import type { ReadonlyBoard } from '../core/board';
+import type { Cell } from '../core/grid';
 
 /** Room beyond this many cells is plenty, and is not counted. */
 const PLENTY = 32;
 
 /** The exit that leads into the most empty cells; the first of them on a tie. */
-export function roomiest(board: BoardView, exits: readonly Cell[]): Cell {
+export function roomiest(board: ReadonlyBoard, exits: readonly Cell[]): Cell {
   const rooms = exits.map((exit) => roomAround(board, exit));
   return exits[rooms.indexOf(Math.max(...rooms))];
 }
 
-function roomAround(board: BoardView, start: Cell): number {
+function roomAround(board: ReadonlyBoard, start: Cell): number {
   return Math.min(PLENTY, emptyRegion(board, start, PLENTY).size);
 }
 
 /** `start` and the empty cells joined to it, nearest first, cut off at about `limit`. */
-export function emptyRegion(board: BoardView, start: Cell, limit: number): Set<Cell> {
+export function emptyRegion(board: ReadonlyBoard, start: Cell, limit: number): Set<Cell> {
   const region = new Set([start]);
   for (const cell of region) {
     if (region.size >= limit) break;

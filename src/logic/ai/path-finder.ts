@@ -1,4 +1,4 @@
-import type { Cell, Grid } from '../grid';
+import type { Cell, Grid } from '../core/grid';
 
 /** Whether a route may enter `cell` as its move number `moves`. It must refuse the rim. */
 export type Passable = (cell: Cell, moves: number) => boolean;

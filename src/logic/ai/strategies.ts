@@ -1,8 +1,12 @@
-import type { AiName } from '../settings';
 import { astar } from './astar';
 import { cooperative } from './cooperative/cooperative';
 import { greedy } from './greedy';
 import type { StrategyFactory } from './strategy';
 
-/** Every strategy, by its name in the settings. */
-export const STRATEGIES: Record<AiName, StrategyFactory> = { greedy, astar, cooperative };
+/** Every strategy by its name in the settings, weakest first. */
+export const STRATEGIES = { greedy, astar, cooperative } satisfies Record<string, StrategyFactory>;
+
+export type AiName = keyof typeof STRATEGIES;
+
+/** The names of {@link STRATEGIES}, in order. */
+export const AI_NAMES = Object.keys(STRATEGIES) as AiName[];

@@ -1,5 +1,5 @@
 import type { ColonySnake, World } from '../colony/world';
-import type { Cell, Direction } from '../grid';
+import type { Cell, Direction } from '../core/grid';
 import type { SearchObserver } from './path-finder';
 
 /** Why a snake made its move, in words for a viewer. */
@@ -25,10 +25,42 @@ export interface Plan {
   readonly held: readonly Cell[];
   /** The cells that A* expanded to find a route, in order; none if it did not search. */
   readonly explored: readonly Cell[];
+  /** The empty cells that its search went round because they lie in other snakes' lanes. */
+  readonly avoided?: readonly Cell[];
+  /** What became of the route to the food that A* found, if the strategy checks routes. */
+  readonly verdict?: Verdict;
+}
+
+/** The outcome of the tail check on a route to the food. */
+export interface Verdict {
+  /** What A* found, from the first step to the food. */
+  readonly route: readonly Cell[];
+  /** Why the snake did not take it; `undefined` if it did. */
+  readonly refusal?: Refusal;
+  /** The bodies that the deciding check tried: one, or parent and newborn after a division. */
+  readonly ghosts: readonly Ghost[];
+}
+
+/**
+ * Why a route was refused: a ghost has no way to its tail after the `meal`, or after the first
+ * `step`; or the route is `reserved`, as it enters another snake's lane.
+ */
+export type Refusal = 'meal' | 'step' | 'reserved';
+
+/** A body as it would lie later, and whether its head could get back to its tail from there. */
+export interface Ghost {
+  /** Head first. */
+  readonly body: readonly Cell[];
+  /** From its head round to its tail, or onto its own trail. Empty if there is no such way. */
+  readonly wayBack: readonly Cell[];
+  /** With no way back, the free cells that its head could still reach, the nearest few of them. */
+  readonly pocket: readonly Cell[];
 }
 
 /** Steers every snake of one colony. */
 export interface Strategy {
+  /** Called before the first turn of every tick. */
+  beginTick?(): void;
   /** Decides the turn of a snake, whose move is then made at once. `observer` sees its A* search. */
   plan(snake: ColonySnake, observer?: SearchObserver): Plan;
   /** What a strategy with a memory needs to carry on from between two ticks. */

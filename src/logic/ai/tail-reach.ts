@@ -1,18 +1,18 @@
-import type { BoardView } from '../board';
+import type { ReadonlyBoard } from '../core/board';
 import { bodiesAfterMeal } from '../colony/world';
-import type { Cell } from '../grid';
-import type { Snake } from '../snake';
+import type { Cell } from '../core/grid';
+import type { Snake } from '../core/snake';
 import type { Passable, PathFinder } from './path-finder';
 import { NO_CELLS } from './strategy';
 
 /** The fewest moves after which a snake of this length may enter the same cell again. */
-export function shortestLoop({ tailRule }: BoardView, length: number): number {
+export function shortestLoop({ tailRule }: ReadonlyBoard, length: number): number {
   return tailRule === 'solid' ? length + 1 : length;
 }
 
 /** Where a snake lying on `body` may go: empty cells, and its own once its tail has left them. */
 export function passableFor(
-  board: BoardView,
+  board: ReadonlyBoard,
   snake: Snake,
   body: readonly Cell[],
   sibling: readonly Cell[] = NO_CELLS,
@@ -30,10 +30,10 @@ const TAIL_SEARCH = { limit: 200 };
 
 /** Answers "could this snake still reach its tail?" with the other snakes standing still. */
 export class TailReach {
-  private readonly board: BoardView;
+  private readonly board: ReadonlyBoard;
   private readonly finder: PathFinder;
 
-  constructor(board: BoardView, finder: PathFinder) {
+  constructor(board: ReadonlyBoard, finder: PathFinder) {
     this.board = board;
     this.finder = finder;
   }

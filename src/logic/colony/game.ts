@@ -1,6 +1,6 @@
 import type { SearchObserver } from '../ai/path-finder';
 import type { Plan, Strategy, StrategyFactory } from '../ai/strategy';
-import { type Budget, type Checkpoint, type Simulation, UNLIMITED } from '../timeline';
+import { type Budget, type Checkpoint, type Simulation, UNLIMITED } from '../core/timeline';
 import { Colony, type ColonySetup, type Ending, type TurnEvent } from './rules';
 import type { World } from './world';
 
@@ -84,7 +84,7 @@ export class ColonyGame implements Simulation<ColonyGame> {
 
   /** Shows the next snake's search to the observer. That spends the game: call it on a copy. */
   observeNextTurn(observer: SearchObserver): void {
-    this.strategy.plan(this.world.snakes[this.nextTurn], observer);
+    this.planNextTurn(observer);
   }
 
   checkpoint(): Checkpoint<ColonyGame> {
@@ -109,7 +109,12 @@ export class ColonyGame implements Simulation<ColonyGame> {
 
   private playTurn(): void {
     const snake = this.world.snakes[this.nextTurn];
-    const plan = this.strategy.plan(snake);
+    const plan = this.planNextTurn();
     this.lastTurns[this.nextTurn++] = { plan, event: this.colony.playTurn(snake, plan.move) };
+  }
+
+  private planNextTurn(observer?: SearchObserver): Plan {
+    if (this.nextTurn === 0) this.strategy.beginTick?.();
+    return this.strategy.plan(this.world.snakes[this.nextTurn], observer);
   }
 }

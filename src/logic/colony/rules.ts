@@ -1,6 +1,6 @@
-import { Board, type TailRule } from '../board';
-import { type Cell, type Direction, NO_CELL, type Size } from '../grid';
-import { Random, type RandomState } from '../random';
+import { Board, type TailRule } from '../core/board';
+import { type Cell, type Direction, NO_CELL, type Size } from '../core/grid';
+import { Random, type RandomState } from '../core/random';
 import { packSnakes, unpackSnakes } from './packed-snakes';
 import { randomEmptyCell, startingBodies } from './start';
 import {

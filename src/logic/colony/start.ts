@@ -1,7 +1,7 @@
-import { Board, type BoardView } from '../board';
-import type { Cell, Grid, Size } from '../grid';
-import type { Random } from '../random';
-import { Snake } from '../snake';
+import { Board, type ReadonlyBoard } from '../core/board';
+import type { Cell, Grid, Size } from '../core/grid';
+import type { Random } from '../core/random';
+import { Snake } from '../core/snake';
 import { BIRTH_SIZE } from './world';
 
 /** One snake is always allowed; more may cover at most half of the board. */
@@ -20,7 +20,7 @@ export function startingBodies(size: Size, count: number, random: Random): Cell[
 }
 
 /** A cell drawn uniformly from the empty ones, of which there must be one. */
-export function randomEmptyCell(board: BoardView, random: Random): Cell {
+export function randomEmptyCell(board: ReadonlyBoard, random: Random): Cell {
   // Drawing until one fits needs no list of empty cells, whose order a checkpoint would have to keep.
   for (;;) {
     const cell = nthCell(board.grid, random.below(board.grid.area));
@@ -41,7 +41,7 @@ function firstBody(grid: Grid): Cell[] {
   });
 }
 
-function randomBody(board: BoardView, random: Random): Cell[] {
+function randomBody(board: ReadonlyBoard, random: Random): Cell[] {
   const { grid } = board;
 
   function complete(body: Cell[]): Cell[] | undefined {

@@ -1,4 +1,4 @@
-import { type Cell, NO_CELL, type Point } from '../grid';
+import { type Cell, NO_CELL, type Point } from '../core/grid';
 import type { Settings } from '../settings';
 import type { ColonyGame } from './game';
 

@@ -1,6 +1,6 @@
-import type { BoardView } from '../board';
-import type { Cell } from '../grid';
-import { Snake } from '../snake';
+import type { ReadonlyBoard } from '../core/board';
+import type { Cell } from '../core/grid';
+import { Snake } from '../core/snake';
 
 /** Snakes start at this size, and return to it when they divide. */
 export const BIRTH_SIZE = 4;
@@ -27,7 +27,7 @@ export class ColonySnake extends Snake {
 
 /** Everything that can be seen of a colony. The food's random numbers are not in it. */
 export interface World {
-  readonly board: BoardView;
+  readonly board: ReadonlyBoard;
   /** Oldest first; a snake's id is its index. */
   readonly snakes: readonly ColonySnake[];
   /** `NO_CELL` once the board is full. */

@@ -1,5 +1,5 @@
-import { counted } from '../numbers';
-import { printGrid } from '../print-grid';
+import { counted } from '../core/numbers';
+import { printGrid } from '../core/print-grid';
 import type { PuzzleGame } from './load';
 import { type Outcome, outcomeOf, withOtherTailRule } from './outcome';
 import { FRUIT_POINTS, type Replay } from './replay';

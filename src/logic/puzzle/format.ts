@@ -1,7 +1,8 @@
-import type { Point, Size } from '../grid';
-import { allowedValues, MAX_SIDE, parseSetting, printSetting } from '../settings';
+import { MAX_SIDE, type Point, type Size } from '../core/grid';
+import { allowedValues, parseSetting, printSetting } from '../settings';
 import { checkInputSize } from './decode';
-import { type Fault, type Place, placeAt, PuzzleError } from './puzzle-error';
+import { type Place, placeAt } from '../core/input-error';
+import { type Fault, PuzzleError } from './puzzle-error';
 import { skipTitle } from './title';
 import { hasHeader, type Section, type Token, tokenize } from './tokens';
 

@@ -1,5 +1,5 @@
-import type { TailRule } from '../board';
-import type { Size } from '../grid';
+import type { TailRule } from '../core/board';
+import type { Size } from '../core/grid';
 import { printSetting } from '../settings';
 import { parsePuzzle, placeOfFruit, type Puzzle } from './format';
 import { PuzzleError } from './puzzle-error';

@@ -1,7 +1,7 @@
-import { Board } from '../board';
-import type { Direction, Size } from '../grid';
+import { Board } from '../core/board';
+import type { Direction, Size } from '../core/grid';
 import { printSetting } from '../settings';
-import { Snake } from '../snake';
+import { Snake } from '../core/snake';
 import type { PuzzleGame } from './load';
 import { type Outcome, outcomeOf, withOtherTailRule } from './outcome';
 import { FRUIT_POINTS } from './replay';

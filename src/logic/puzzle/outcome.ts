@@ -1,4 +1,4 @@
-import type { Point } from '../grid';
+import type { Point } from '../core/grid';
 import type { PuzzleGame } from './load';
 import { type PuzzleEnding, Replay } from './replay';
 

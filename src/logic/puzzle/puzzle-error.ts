@@ -1,3 +1,5 @@
+import { InputError, type Place } from '../core/input-error';
+
 /** What is wrong with an input. */
 export type Fault =
   | 'too large'
@@ -11,32 +13,12 @@ export type Fault =
   | 'bad size'
   | 'fruit off the board';
 
-/** A position in a text, counted from 1 as editors do. */
-export interface Place {
-  readonly line: number;
-  readonly column: number;
-}
-
-/** An input that was refused. The message is for the user, and starts with the place if any. */
-export class PuzzleError extends Error {
-  override readonly name = 'PuzzleError';
+/** A puzzle that was refused. */
+export class PuzzleError extends InputError {
   readonly fault: Fault;
-  readonly place: Place | undefined;
 
   constructor(fault: Fault, sentence: string, place?: Place) {
-    super(place ? `Line ${place.line}, column ${place.column}: ${sentence}` : sentence);
+    super(sentence, place);
     this.fault = fault;
-    this.place = place;
   }
-}
-
-/** The place of the character at `offset`, whichever line ends the text has. */
-export function placeAt(text: string, offset: number): Place {
-  let line = 1;
-  let lineStart = 0;
-  for (const end of text.slice(0, offset).matchAll(/\r\n|[\r\n\x85\u2028\u2029]/g)) {
-    line++;
-    lineStart = end.index + end[0].length;
-  }
-  return { line, column: offset - lineStart + 1 };
 }

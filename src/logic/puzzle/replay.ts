@@ -1,7 +1,7 @@
-import { Board, type BoardView, WALL } from '../board';
-import { type Cell, type Direction, NO_CELL } from '../grid';
-import { Snake } from '../snake';
-import type { Checkpoint, Simulation } from '../timeline';
+import { Board, type ReadonlyBoard, WALL } from '../core/board';
+import { type Cell, type Direction, NO_CELL } from '../core/grid';
+import { Snake } from '../core/snake';
+import type { Checkpoint, Simulation } from '../core/timeline';
 import type { PuzzleGame } from './load';
 
 /** What a meal adds to the one point of its move. */
@@ -45,7 +45,7 @@ export class Replay implements Simulation<Replay> {
     this.fruitCell = this.nextFruit();
   }
 
-  get board(): BoardView {
+  get board(): ReadonlyBoard {
     return this.field;
   }
 

@@ -1,5 +1,5 @@
-import type { Size } from '../grid';
-import { clamp } from '../numbers';
+import type { Size } from '../core/grid';
+import { clamp } from '../core/numbers';
 
 /** A rectangle of the canvas, in pixels. */
 export interface Area extends Size {

@@ -1,6 +1,6 @@
 import type { Turn } from '../colony/game';
 import type { ColonySnake, World } from '../colony/world';
-import { type Cell, NO_CELL } from '../grid';
+import { type Cell, NO_CELL } from '../core/grid';
 import type { Figure, Highlight, Picture } from './picture';
 
 /** The picture of a colony after the given turns. With none, it is a still without plans. */

@@ -1,6 +1,6 @@
 import type { ColonyGame } from '../colony/game';
-import { clamp } from '../numbers';
-import type { Budget } from '../timeline';
+import { clamp } from '../core/numbers';
+import type { Budget } from '../core/timeline';
 import { colonyPicture } from './colony-picture';
 import type { Picture } from './picture';
 import { SearchRecord, type SearchState } from './search-record';

@@ -1,5 +1,5 @@
 import type { Plan } from '../ai/strategy';
-import type { Cell, Grid } from '../grid';
+import type { Cell, Grid } from '../core/grid';
 
 /** One snake as it lies at the end of a tick. */
 export interface Figure {

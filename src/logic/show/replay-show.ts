@@ -1,12 +1,12 @@
-import { type Cell, type Direction, NO_CELL } from '../grid';
+import { type Cell, type Direction, NO_CELL } from '../core/grid';
 import { type Frame, Playback } from '../playback';
 import { describeEnding, describeSum, printBoard, tailRuleNotice } from '../puzzle/describe';
 import type { PuzzleGame } from '../puzzle/load';
 import { type Outcome, outcomeOf } from '../puzzle/outcome';
 import { Replay } from '../puzzle/replay';
-import { HISTORY_CAP, Timeline } from '../timeline';
+import { HISTORY_CAP, Timeline } from '../core/timeline';
 import { Camera } from './camera';
-import { grouped } from '../numbers';
+import { grouped } from '../core/numbers';
 import type { Figure, Picture } from './picture';
 import type { Counter, Show, Verdict } from './show';
 

@@ -1,5 +1,5 @@
 import type { SearchObserver } from '../ai/path-finder';
-import type { Cell } from '../grid';
+import type { Cell } from '../core/grid';
 
 /** A cell that A* has reached: `g` moves from the head, and an estimated `h` from the goal. */
 export interface SearchNode {

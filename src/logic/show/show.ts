@@ -1,4 +1,4 @@
-import type { Cell } from '../grid';
+import type { Cell } from '../core/grid';
 import type { Frame, Transport } from '../playback';
 import type { Camera } from './camera';
 import type { Figure, Picture } from './picture';

@@ -1,4 +1,4 @@
-import type { Size } from '../grid';
+import type { Size } from '../core/grid';
 import type { Frame } from '../playback';
 import { loadPuzzle, type PuzzleGame } from '../puzzle/load';
 import { PuzzleError } from '../puzzle/puzzle-error';

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { ProgressLine } from '../../../src/cli/progress';
 import { ColonyGame } from '../../../src/logic/colony/game';
-import { HISTORY_CAP, Timeline } from '../../../src/logic/timeline';
+import { HISTORY_CAP, Timeline } from '../../../src/logic/core/timeline';
 import { figure, type Row } from '../measure';
 
 const CHECKPOINT_SPACING = 32;

@@ -1,5 +1,5 @@
-import type { Point } from '../../../src/logic/grid';
-import { Random } from '../../../src/logic/random';
+import type { Point } from '../../../src/logic/core/grid';
+import { Random } from '../../../src/logic/core/random';
 import { crossCheck, ngraph, ours, pathfinding, type Query } from '../finders';
 import { figure, type Row, timeSideBySide } from '../measure';
 

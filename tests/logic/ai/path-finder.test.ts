@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PathFinder } from '../../../src/logic/ai/path-finder';
-import { Grid } from '../../../src/logic/grid';
+import { Grid } from '../../../src/logic/core/grid';
 
 const passableIn = (grid: Grid, walls: Set<number>) => (cell: number) =>
   grid.contains(...grid.pointOf(cell)) && !walls.has(cell);

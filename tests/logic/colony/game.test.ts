@@ -4,8 +4,8 @@ import { greedy } from '../../../src/logic/ai/greedy';
 import { STRATEGIES } from '../../../src/logic/ai/strategies';
 import { ColonyGame } from '../../../src/logic/colony/game';
 import type { World } from '../../../src/logic/colony/world';
-import { NO_CELL } from '../../../src/logic/grid';
-import { Random } from '../../../src/logic/random';
+import { NO_CELL } from '../../../src/logic/core/grid';
+import { Random } from '../../../src/logic/core/random';
 import { playOut, smallSetup } from '../../support/colonies';
 import { draw, drawnColony } from '../../support/drawn-board';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Colony } from '../../../src/logic/colony/rules';
-import type { Direction } from '../../../src/logic/grid';
+import type { Direction } from '../../../src/logic/core/grid';
 import { written } from '../../support/colonies';
 import { draw, drawnColony, rowsOf } from '../../support/drawn-board';
 

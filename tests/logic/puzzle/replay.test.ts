@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { NO_CELL } from '../../../src/logic/grid';
+import { NO_CELL } from '../../../src/logic/core/grid';
 import { printBoard } from '../../../src/logic/puzzle/describe';
 import type { PuzzleGame } from '../../../src/logic/puzzle/load';
 import { outcomeOf } from '../../../src/logic/puzzle/outcome';
 import { Replay } from '../../../src/logic/puzzle/replay';
-import { Timeline } from '../../../src/logic/timeline';
+import { Timeline } from '../../../src/logic/core/timeline';
 import { rowsOf } from '../../support/drawn-board';
 import { anyGame, drawnPuzzle, EXAMPLE, scoreNaively } from '../../support/puzzles';
 

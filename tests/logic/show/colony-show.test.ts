@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { NO_CELL } from '../../../src/logic/grid';
-import type { AiName } from '../../../src/logic/settings';
+import { NO_CELL } from '../../../src/logic/core/grid';
+import type { AiName } from '../../../src/logic/ai/strategies';
 import { ColonyShow } from '../../../src/logic/show/colony-show';
 import { wayBack } from '../../../src/logic/show/search-record';
 import { ample, tight } from '../../support/frames';

@@ -1,7 +1,7 @@
-import { WALL } from '../../board';
+import { WALL } from '../../core/board';
 import type { World } from '../../colony/world';
-import type { Cell } from '../../grid';
-import type { Snake } from '../../snake';
+import type { Cell } from '../../core/grid';
+import type { Snake } from '../../core/snake';
 import { shortestLoop } from '../tail-reach';
 import type { Destination } from './approach';
 import { newLane } from './lane';

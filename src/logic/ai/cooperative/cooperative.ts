@@ -1,6 +1,6 @@
 import type { World } from '../../colony/world';
-import { NO_CELL } from '../../grid';
-import type { Snake } from '../../snake';
+import { NO_CELL } from '../../core/grid';
+import type { Snake } from '../../core/snake';
 import type { SearchObserver } from '../path-finder';
 import { type Plan, type Strategy, type StrategyFactory, STUCK_PLAN } from '../strategy';
 import { type Means, meansFor } from './errand';
@@ -28,10 +28,13 @@ class Cooperative implements Strategy {
     if (memory) unpackMemory(memory, lanes, nest);
   }
 
+  beginTick(): void {
+    this.roles.assign();
+  }
+
   plan(snake: Snake, observer?: SearchObserver): Plan {
     const { world, lanes, pilot } = this.means;
-    if (snake.id === 0) this.roles.assign();
-    else this.roles.update();
+    this.roles.update();
 
     const lane = this.walkableLane(snake);
     if (!lane) {

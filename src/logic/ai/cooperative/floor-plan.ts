@@ -1,4 +1,4 @@
-import type { Grid } from '../../grid';
+import type { Grid } from '../../core/grid';
 import { Room } from './room';
 
 /** One side of the board, cut into strips of 2 cells. An odd side's middle strip has 3. */

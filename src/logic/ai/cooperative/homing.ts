@@ -1,4 +1,4 @@
-import type { Snake } from '../../snake';
+import type { Snake } from '../../core/snake';
 import type { SearchObserver } from '../path-finder';
 import type { Plan } from '../strategy';
 import { findApproach } from './approach';

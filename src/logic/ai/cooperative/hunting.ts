@@ -1,6 +1,6 @@
 import { hunger, type World } from '../../colony/world';
-import type { Cell } from '../../grid';
-import type { Snake } from '../../snake';
+import type { Cell } from '../../core/grid';
+import type { Snake } from '../../core/snake';
 import type { SearchObserver } from '../path-finder';
 import type { Plan } from '../strategy';
 import { findApproach } from './approach';

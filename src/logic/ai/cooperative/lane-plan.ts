@@ -1,4 +1,4 @@
-import type { Cell, Direction } from '../../grid';
+import type { Cell, Direction } from '../../core/grid';
 import { NO_CELLS, type Plan, type Reason } from '../strategy';
 import { afterMove, firstHeld, hasLoop, type Lane } from './lane';
 

@@ -1,4 +1,4 @@
-import type { Cell } from '../../grid';
+import type { Cell } from '../../core/grid';
 
 /**
  * A snake's right of way: a route, and then a loop that it can walk for ever because no other snake

@@ -1,5 +1,5 @@
-import type { BoardView } from '../../board';
-import type { Cell } from '../../grid';
+import type { ReadonlyBoard } from '../../core/board';
+import type { Cell } from '../../core/grid';
 import { afterMove, firstHeld, type Lane, nextCell, passesAgain } from './lane';
 
 /** The holder of a cell that is in no lane. */
@@ -7,11 +7,11 @@ export const NOBODY = -1;
 
 /** The register of who holds which cells. Two snakes' lanes never overlap. */
 export class Lanes {
-  private readonly board: BoardView;
+  private readonly board: ReadonlyBoard;
   private readonly holders: Int32Array;
   private readonly lanes: (Lane | undefined)[] = [];
 
-  constructor(board: BoardView) {
+  constructor(board: ReadonlyBoard) {
     this.board = board;
     this.holders = new Int32Array(board.grid.span).fill(NOBODY);
   }

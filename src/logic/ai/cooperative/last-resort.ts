@@ -1,6 +1,6 @@
 import { hunger } from '../../colony/world';
-import type { Cell } from '../../grid';
-import type { Snake } from '../../snake';
+import type { Cell } from '../../core/grid';
+import type { Snake } from '../../core/snake';
 import { roomiest } from '../most-room';
 import type { Plan } from '../strategy';
 import type { Means } from './errand';

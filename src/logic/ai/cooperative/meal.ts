@@ -1,6 +1,6 @@
 import { bodiesAfterMeal, type World } from '../../colony/world';
-import type { Cell } from '../../grid';
-import type { Snake } from '../../snake';
+import type { Cell } from '../../core/grid';
+import type { Snake } from '../../core/snake';
 import type { Destination } from './approach';
 import { type Lane, newLane } from './lane';
 import type { LoopFinder } from './loop-finder';

@@ -1,6 +1,6 @@
 import type { World } from '../../colony/world';
-import type { Cell } from '../../grid';
-import type { Snake } from '../../snake';
+import type { Cell } from '../../core/grid';
+import type { Snake } from '../../core/snake';
 import { PathFinder, type SearchObserver } from '../path-finder';
 import { NO_CELLS } from '../strategy';
 import { passableFor } from '../tail-reach';

@@ -1,6 +1,6 @@
 import type { World } from '../../colony/world';
-import type { Cell } from '../../grid';
-import type { Snake } from '../../snake';
+import type { Cell } from '../../core/grid';
+import type { Snake } from '../../core/snake';
 import { FloorPlan } from './floor-plan';
 import { type Lanes, NOBODY } from './lanes';
 import type { Room } from './room';

@@ -1,5 +1,5 @@
-import type { Cell } from '../../grid';
-import type { Snake } from '../../snake';
+import type { Cell } from '../../core/grid';
+import type { Snake } from '../../core/snake';
 import { type Plan, type Reason, STUCK_PLAN } from '../strategy';
 import type { Means } from './errand';
 import type { Lane } from './lane';

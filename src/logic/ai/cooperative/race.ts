@@ -1,5 +1,5 @@
 import { hunger, type World } from '../../colony/world';
-import type { Snake } from '../../snake';
+import type { Snake } from '../../core/snake';
 import { RESORTS } from './resorts';
 
 /** How many snakes race, and how much further from the food than the nearest they may start. */

@@ -1,6 +1,6 @@
 import type { World } from '../../colony/world';
-import { type Cell, NO_CELL } from '../../grid';
-import type { Snake } from '../../snake';
+import { type Cell, NO_CELL } from '../../core/grid';
+import type { Snake } from '../../core/snake';
 import type { Plan } from '../strategy';
 import type { Means } from './errand';
 import type { Lanes } from './lanes';

@@ -1,5 +1,5 @@
 import { BIRTH_SIZE, type World } from '../../colony/world';
-import type { Snake } from '../../snake';
+import type { Snake } from '../../core/snake';
 import { fits } from './coil';
 import type { Nest } from './nest';
 import type { Room } from './room';

@@ -1,6 +1,6 @@
 import { hunger, type World } from '../../colony/world';
-import { NO_CELL } from '../../grid';
-import type { Snake } from '../../snake';
+import { NO_CELL } from '../../core/grid';
+import type { Snake } from '../../core/snake';
 import type { Lanes } from './lanes';
 import type { Nest } from './nest';
 import { pickRacers } from './race';
@@ -47,7 +47,7 @@ export class Roles {
     this.startRace();
   }
 
-  /** Call before any other turn, since a meal earlier in the tick starts a new race. */
+  /** Call before every turn, since a meal earlier in the tick starts a new race. */
   update(): void {
     if (this.racedFor !== this.world.food) this.startRace();
   }

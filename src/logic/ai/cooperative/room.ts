@@ -1,5 +1,5 @@
-import type { Cell, Grid, Point } from '../../grid';
-import { clamp } from '../../numbers';
+import type { Cell, Grid, Point } from '../../core/grid';
+import { clamp } from '../../core/numbers';
 
 /** A block of 2×2 or 2×3 cells, in which one snake can coil. */
 export class Room {

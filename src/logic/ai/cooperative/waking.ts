@@ -1,5 +1,5 @@
 import type { World } from '../../colony/world';
-import type { Snake } from '../../snake';
+import type { Snake } from '../../core/snake';
 import { emptyRegion } from '../most-room';
 import { hasLoop } from './lane';
 import { type Lanes, NOBODY } from './lanes';

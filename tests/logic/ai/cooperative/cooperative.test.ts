@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cooperative } from '../../../../src/logic/ai/cooperative/cooperative';
 import type { StrategyFactory } from '../../../../src/logic/ai/strategy';
-import type { TailRule } from '../../../../src/logic/board';
+import type { TailRule } from '../../../../src/logic/core/board';
 import { ColonyGame } from '../../../../src/logic/colony/game';
 import { firstPlan, playOut, smallSetup } from '../../../support/colonies';
 
@@ -40,6 +40,7 @@ describe('the guarantee', () => {
       const strategy = cooperative(world);
       const fed = new Set<number>();
       return {
+        beginTick: () => strategy.beginTick?.(),
         plan(snake) {
           const held = holdings[snake.id] ?? [];
           const plan = strategy.plan(snake);

@@ -4,7 +4,7 @@ import { FloorPlan } from '../../../../src/logic/ai/cooperative/floor-plan';
 import { goHome } from '../../../../src/logic/ai/cooperative/homing';
 import { callToRooms } from '../../../../src/logic/ai/cooperative/retirement';
 import { wakeAround, wakeNearFood } from '../../../../src/logic/ai/cooperative/waking';
-import { Grid } from '../../../../src/logic/grid';
+import { Grid } from '../../../../src/logic/core/grid';
 import { drawnMeans, written } from '../../../support/colonies';
 import { rowsOf } from '../../../support/drawn-board';
 

@@ -13,6 +13,14 @@ export interface Size {
   readonly height: number;
 }
 
+/** The longest side of either game's board. */
+export const MAX_SIDE = 1000;
+
+/** A size as people write it, such as `40x16`. */
+export function printSize({ width, height }: Size): string {
+  return `${width}x${height}`;
+}
+
 /** The four moves, clockwise. `D` increases y. */
 export const DIRECTIONS = ['U', 'R', 'D', 'L'] as const;
 export type Direction = (typeof DIRECTIONS)[number];

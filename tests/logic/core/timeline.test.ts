@@ -1,11 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { STRATEGIES } from '../../src/logic/ai/strategies';
-import { TAIL_RULES } from '../../src/logic/board';
-import { ColonyGame } from '../../src/logic/colony/game';
-import { AI_NAMES } from '../../src/logic/settings';
-import { colonyPicture } from '../../src/logic/show/colony-picture';
-import { type Checkpoint, HISTORY_CAP, type Simulation, Timeline } from '../../src/logic/timeline';
+import { AI_NAMES, STRATEGIES } from '../../../src/logic/ai/strategies';
+import { TAIL_RULES } from '../../../src/logic/core/board';
+import { ColonyGame } from '../../../src/logic/colony/game';
+import { colonyPicture } from '../../../src/logic/show/colony-picture';
+import {
+  type Checkpoint,
+  HISTORY_CAP,
+  type Simulation,
+  Timeline,
+} from '../../../src/logic/core/timeline';
 
 /** A game that only counts, with checkpoints of a given weight and a tally of the ticks played. */
 class Counter implements Simulation<Counter> {

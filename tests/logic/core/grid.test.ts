@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DIRECTIONS, Grid } from '../../src/logic/grid';
+import { DIRECTIONS, Grid } from '../../../src/logic/core/grid';
 
 const side = fc.integer({ min: 1, max: 1000 });
 const twoPoints = fc.tuple(side, side).chain(([width, height]) => {

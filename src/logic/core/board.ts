@@ -11,7 +11,7 @@ const EMPTY = -1;
 export const WALL = -2;
 
 /** What may be asked of a board without changing it. */
-export type BoardView = Readonly<Omit<Board, 'place' | 'lift' | 'move'>>;
+export type ReadonlyBoard = Readonly<Omit<Board, 'place' | 'lift' | 'move'>>;
 
 /** Who lies where, and the movement rule that both games share. */
 export class Board {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Snake } from '../../src/logic/snake';
+import { Snake } from '../../../src/logic/core/snake';
 
 test('a snake behaves as a plain list, however it moves and grows', () => {
   fc.assert(

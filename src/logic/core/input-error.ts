@@ -1,0 +1,27 @@
+/** A position in a text, counted from 1 as editors do. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** A puzzle, drawing or trace that was refused. The message is for the user, its place first. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+  readonly place: Place | undefined;
+
+  constructor(sentence: string, place?: Place) {
+    super(place ? `Line ${place.line}, column ${place.column}: ${sentence}` : sentence);
+    this.place = place;
+  }
+}
+
+/** The place of the character at `offset`, whichever line ends the text has. */
+export function placeAt(text: string, offset: number): Place {
+  let line = 1;
+  let lineStart = 0;
+  for (const end of text.slice(0, offset).matchAll(/\r\n|[\r\n\x85\u2028\u2029]/g)) {
+    line++;
+    lineStart = end.index + end[0].length;
+  }
+  return { line, column: offset - lineStart + 1 };
+}
