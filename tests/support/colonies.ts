@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { meansFor } from '../../src/logic/ai/cooperative/errand';
 import type { StrategyFactory } from '../../src/logic/ai/strategy';
 import { TAIL_RULES, type TailRule } from '../../src/logic/core/board';
 import type { ColonyGame } from '../../src/logic/colony/game';
@@ -35,12 +34,4 @@ export function firstPlan(strategy: StrategyFactory, drawing: string, tail?: Tai
   const steering = strategy(world);
   steering.beginTick?.();
   return { world, plan: steering.plan(world.snakes[0]) };
-}
-
-/** The cooperative AI's parts on a drawn board, with snakes A and B at hand. */
-export function drawnMeans(drawing: string, tail?: TailRule) {
-  const { world } = drawnColony(drawing, tail);
-  const [a, b] = world.snakes;
-  const at = (x: number, y: number) => world.board.grid.cellAt(x, y);
-  return { ...meansFor(world), a, b, at };
 }

@@ -3,7 +3,8 @@ import { cooperative } from '../../../../src/logic/ai/cooperative/cooperative';
 import { hunt } from '../../../../src/logic/ai/cooperative/hunting';
 import { pickRacers } from '../../../../src/logic/ai/cooperative/race';
 import { ColonyGame } from '../../../../src/logic/colony/game';
-import { drawnMeans, written } from '../../../support/colonies';
+import { written } from '../../../support/colonies';
+import { drawnMeans } from './drawn-means';
 import { drawnColony } from '../../../support/drawn-board';
 
 describe('a meal', () => {

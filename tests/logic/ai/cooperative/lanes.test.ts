@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { newLane } from '../../../../src/logic/ai/cooperative/lane';
-import { drawnMeans, written } from '../../../support/colonies';
+import { written } from '../../../support/colonies';
+import { drawnMeans } from './drawn-means';
 import { draw, rowsOf } from '../../../support/drawn-board';
 
 /** The board with the loop that snake A would hold where it lies. */

@@ -5,7 +5,8 @@ import { goHome } from '../../../../src/logic/ai/cooperative/homing';
 import { callToRooms } from '../../../../src/logic/ai/cooperative/retirement';
 import { wakeAround, wakeNearFood } from '../../../../src/logic/ai/cooperative/waking';
 import { Grid } from '../../../../src/logic/core/grid';
-import { drawnMeans, written } from '../../../support/colonies';
+import { written } from '../../../support/colonies';
+import { drawnMeans } from './drawn-means';
 import { rowsOf } from '../../../support/drawn-board';
 
 describe('the floor plan', () => {
