@@ -1,11 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { type Command, Option } from 'commander';
+import { InputError } from '../logic/core/input-error';
 import { checkInputSize, decodePuzzle } from '../logic/puzzle/decode';
 import { describeEnding, describeSum, printBoard, tailRuleNotice } from '../logic/puzzle/describe';
 import { diagnose } from '../logic/puzzle/diagnosis';
 import { type LoadOptions, loadPuzzle, type PuzzleGame } from '../logic/puzzle/load';
 import { type Outcome, outcomeOf } from '../logic/puzzle/outcome';
-import { PuzzleError } from '../logic/puzzle/puzzle-error';
 import { Replay } from '../logic/puzzle/replay';
 import {
   addAlternatives,
@@ -63,6 +63,7 @@ async function score(
   const game = await load(file ?? STANDARD_INPUT, { chosenSize, defaultSize: puzzleSize, tail });
   const outcome = outcomeOf(game);
   const lines = report(game, outcome, flags);
+  game.notes.forEach((note) => warn(note));
   const notice = tailRuleNotice(game, outcome);
   if (notice) warn(`${notice} Choose with --tail.`);
   await print(lines);
@@ -105,7 +106,7 @@ async function load(file: string, options: LoadOptions): Promise<PuzzleGame> {
   try {
     return loadPuzzle(decodePuzzle(await readWithinLimit(file)), options);
   } catch (error) {
-    if (error instanceof PuzzleError) throw new UsageError(`${name}: ${error.message}`);
+    if (error instanceof InputError) throw new UsageError(`${name}: ${error.message}`);
     throw new UsageError(`Cannot read ${name}: ${systemReason(error)}.`);
   }
 }

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { TAIL_RULES, type TailRule } from '../../src/logic/core/board';
 import { DIRECTIONS, type Point } from '../../src/logic/core/grid';
+import { InputError } from '../../src/logic/core/input-error';
 import type { PuzzleGame } from '../../src/logic/puzzle/load';
-import { PuzzleError } from '../../src/logic/puzzle/puzzle-error';
 import { rowsOf } from './drawn-board';
 
 /** The puzzle's own example, which scores 320. */
@@ -15,7 +15,9 @@ export const EXAMPLE: PuzzleGame = {
   ],
   moves: 'DDDRRRDDLLLDRRRRRRRDD',
   size: { width: 8, height: 8 },
+  sizeFrom: 'file',
   tail: 'vacates',
+  notes: [],
 };
 
 /** A game on a drawn board, whose digits are the fruit in the order in which they appear. */
@@ -31,15 +33,15 @@ export function drawnPuzzle(
       if (mark !== '.') fruit[Number(mark) - 1] = [x, y];
     }),
   );
-  return { fruit, moves, size: { width: rows[0].length, height: rows.length }, tail };
+  return { ...EXAMPLE, fruit, moves, size: { width: rows[0].length, height: rows.length }, tail };
 }
 
-/** The {@link PuzzleError} that `read` throws. */
+/** The {@link InputError} that `read` throws. */
 export function refusalOf(read: () => unknown) {
   try {
     read();
   } catch (error) {
-    if (error instanceof PuzzleError) return error;
+    if (error instanceof InputError) return error;
     throw error;
   }
   throw new Error('The input was accepted.');
@@ -69,7 +71,7 @@ export const anyGame: fc.Arbitrary<PuzzleGame> = fc
           if ((leaves || reverses) && luck % 40 !== 20) continue;
           [lastX, lastY, x, y, moves] = [x, y, nextX, nextY, moves + move];
         }
-        return { fruit, moves, size: { width, height }, tail };
+        return { ...EXAMPLE, fruit, moves, size: { width, height }, tail };
       }),
   );
 

@@ -1,8 +1,21 @@
+import { printSize } from '../core/grid';
 import { counted } from '../core/numbers';
 import { printGrid } from '../core/print-grid';
 import type { PuzzleGame } from './load';
 import { type Outcome, outcomeOf, withOtherTailRule } from './outcome';
 import { FRUIT_POINTS, type Replay } from './replay';
+
+const SIZE_SOURCES: Record<PuzzleGame['sizeFrom'], string> = {
+  chosen: 'the size that you chose',
+  file: 'the size that the puzzle states',
+  default: 'the default size',
+};
+
+/** What was read: how many fruit and moves, which board, and where its size came from. */
+export function describeReading({ fruit, moves, size, sizeFrom }: PuzzleGame): string {
+  const lists = `${fruit.length} fruit and ${counted(moves.length, 'move')}`;
+  return `${lists} on ${printSize(size)}, ${SIZE_SOURCES[sizeFrom]}.`;
+}
 
 /** The score as a sum, such as `20 moves + 3 × 100 = 320`. */
 export function describeSum({ moves, meals, score }: Outcome): string {

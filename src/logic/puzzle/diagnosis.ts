@@ -1,6 +1,6 @@
 import type { PuzzleGame } from './load';
 import { type Course, mistakesFor } from './mistakes';
-import type { Outcome } from './outcome';
+import { type Outcome, outcomeOf } from './outcome';
 import { FRUIT_POINTS } from './replay';
 
 /** A mistake that gives the solver's score. */
@@ -19,8 +19,12 @@ export interface Diagnosis {
   readonly lines: readonly string[];
 }
 
-/** Replays a game with each known mistake, to find those that give the score `got`. */
-export function diagnose(game: PuzzleGame, right: Outcome, got: number): Diagnosis {
+/** Finds the known mistakes that give the score `got`, at the end or else after move `at`. */
+export function diagnose(game: PuzzleGame, right: Outcome, got: number, at?: number): Diagnosis {
+  if (at !== undefined) {
+    const opening = { ...game, moves: game.moves.slice(0, at) };
+    return diagnose(opening, outcomeOf(opening), got);
+  }
   if (got === right.score) return { suspects: [], lines: [`${got} is the right score.`] };
 
   const byKind = new Map<string, Suspect>();

@@ -42,6 +42,11 @@ export function printPuzzle({ fruit, moves, size }: Puzzle): string {
   return `${sizeSection}fruit\n${fruit.join(' ')}\nmoves\n${moves}\n`;
 }
 
+/** Whether a text starts as {@link printPuzzle} prints a game with a size, but lacks the end. */
+export function isCutShort(text: string): boolean {
+  return text.startsWith('size\n') && !/\nmoves\n.*\n/.test(text);
+}
+
 /** Where the fruit with this index is written, in a text that parses. */
 export function placeOfFruit(text: string, index: number): Place | undefined {
   let seen = 0;
