@@ -1,7 +1,7 @@
 import type { TailRule } from '../../src/logic/core/board';
-import { packSnakes } from '../../src/logic/colony/packed-snakes';
+import { LivingSnake, packSnakes } from '../../src/logic/colony/living-snake';
 import { Colony } from '../../src/logic/colony/rules';
-import { ColonySnake, type World } from '../../src/logic/colony/world';
+import { type World } from '../../src/logic/colony/world';
 import { DIRECTIONS, Grid, NO_CELL } from '../../src/logic/core/grid';
 import { Random } from '../../src/logic/core/random';
 
@@ -33,7 +33,7 @@ export function drawnColony(drawing: string, tail: TailRule = 'vacates', seed = 
   const snakes = [...marks]
     .filter(([, mark]) => /[A-Z]/.test(mark))
     .sort(([, a], [, b]) => a.localeCompare(b))
-    .map(([head], id) => new ColonySnake(id, bodyFrom(head)));
+    .map(([head], id) => new LivingSnake(id, bodyFrom(head)));
   return new Colony({
     size: grid,
     tail,

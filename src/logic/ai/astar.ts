@@ -1,14 +1,18 @@
 import { type ColonySnake, hunger, type World } from '../colony/world';
-import { type Cell, NO_CELL } from '../core/grid';
+import type { Cell } from '../core/grid';
+import { searchForFood } from './food-search';
 import { roomiest } from './most-room';
 import { PathFinder, type SearchObserver } from './path-finder';
-import { NO_CELLS, type Plan, type Strategy, type StrategyFactory, STUCK_PLAN } from './strategy';
-import { passableFor, TailReach } from './tail-reach';
-
-/** Expansions that a search may spend for each cell of the board's width and height. */
-const SEARCH_EFFORT = 50;
-/** Expansions that all snakes share in a tick. Plans keep them, so this bounds memory too. */
-const EXPANSIONS_PER_TICK = 4_000_000;
+import {
+  type Ghost,
+  NO_CELLS,
+  type Plan,
+  type Strategy,
+  type StrategyFactory,
+  STUCK_PLAN,
+  type Verdict,
+} from './strategy';
+import { TailReach } from './tail-reach';
 
 /** Ticks without a meal after which snakes stop coiling tightly. */
 const RESTLESS_HUNGER = 10;
@@ -30,32 +34,31 @@ class EachForItself implements Strategy {
   }
 
   plan(snake: ColonySnake, observer?: SearchObserver): Plan {
-    const { board, food } = this.world;
+    const { board } = this.world;
     const exits = board.exits(snake);
     if (exits.length === 0) return STUCK_PLAN;
 
-    const route = food === NO_CELL ? undefined : this.routeToFood(snake, observer);
-    const explored = food === NO_CELL ? NO_CELLS : this.finder.explored();
-    const choice =
-      (route && this.hunt(snake, route)) ?? this.followTail(snake, exits) ?? this.seekRoom(exits);
-    const move = board.grid.directionTo(snake.head, choice.route[0]);
-    return { move, ...choice, held: NO_CELLS, explored };
-  }
-
-  private routeToFood(snake: ColonySnake, observer?: SearchObserver): Cell[] | undefined {
-    const { board, food, snakes } = this.world;
-    const share = Math.floor(EXPANSIONS_PER_TICK / snakes.length);
-    const limit = Math.min(share, SEARCH_EFFORT * (board.grid.width + board.grid.height));
-    const passable = passableFor(board, snake, snake.cells());
-    return this.finder.find(snake.head, food, passable, { limit, observer });
+    const search = searchForFood(this.world, this.finder, snake, observer);
+    const verdict = search.route && this.judge(snake, search.route);
+    const { reason, route, tailRoute } =
+      this.hunt(verdict) ?? this.followTail(snake, exits) ?? this.seekRoom(exits);
+    const move = board.grid.directionTo(snake.head, route[0]);
+    return { move, reason, route, tailRoute, held: NO_CELLS, explored: search.explored, verdict };
   }
 
   /** The tail must stay in reach after the meal, and after the first step in case the way closes. */
-  private hunt(snake: ColonySnake, route: Cell[]): Choice | undefined {
+  private judge(snake: ColonySnake, route: Cell[]): Verdict {
     const { food } = this.world;
-    const tailRoute = this.tailReach.after(snake, route, food);
-    if (!tailRoute || !this.tailReach.after(snake, [route[0]], food)) return undefined;
-    return { reason: 'hunting', route, tailRoute };
+    const fed = this.tailReach.ghostsAfter(snake, route, food);
+    if (fed.some(isShutIn)) return { route, refusal: 'meal', ghosts: fed };
+    const stepped = this.tailReach.ghostsAfter(snake, [route[0]], food);
+    if (stepped.some(isShutIn)) return { route, refusal: 'step', ghosts: stepped };
+    return { route, refusal: undefined, ghosts: fed };
+  }
+
+  private hunt(verdict?: Verdict): Choice | undefined {
+    if (!verdict || verdict.refusal) return undefined;
+    return { reason: 'hunting', route: verdict.route, tailRoute: verdict.ghosts[0].wayBack };
   }
 
   /**
@@ -78,4 +81,8 @@ class EachForItself implements Strategy {
     const route = [roomiest(this.world.board, exits)];
     return { reason: 'seeking room', route, tailRoute: NO_CELLS };
   }
+}
+
+function isShutIn({ wayBack }: Ghost): boolean {
+  return wayBack.length === 0;
 }

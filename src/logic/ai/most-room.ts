@@ -1,5 +1,5 @@
 import type { ReadonlyBoard } from '../core/board';
-import type { Cell } from '../core/grid';
+import type { Cell, Grid } from '../core/grid';
 
 /** Room beyond this many cells is plenty, and is not counted. */
 const PLENTY = 32;
@@ -16,10 +16,20 @@ function roomAround(board: ReadonlyBoard, start: Cell): number {
 
 /** `start` and the empty cells joined to it, nearest first, cut off at about `limit`. */
 export function emptyRegion(board: ReadonlyBoard, start: Cell, limit: number): Set<Cell> {
+  return flood(board.grid, start, (cell) => board.isEmpty(cell), limit);
+}
+
+/** `start` and the free cells joined to it, nearest first, cut off at about `limit`. */
+export function flood(
+  grid: Grid,
+  start: Cell,
+  isFree: (cell: Cell) => boolean,
+  limit: number,
+): Set<Cell> {
   const region = new Set([start]);
   for (const cell of region) {
     if (region.size >= limit) break;
-    for (const next of board.grid.neighbours(cell)) if (board.isEmpty(next)) region.add(next);
+    for (const next of grid.neighbours(cell)) if (isFree(next)) region.add(next);
   }
   return region;
 }

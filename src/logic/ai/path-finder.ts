@@ -18,6 +18,14 @@ export interface SearchOptions {
   readonly observer?: SearchObserver;
 }
 
+/** What a search found, and where it looked. */
+export interface Search {
+  /** Without the start and with the goal; `undefined` if none was found. */
+  readonly route: Cell[] | undefined;
+  /** The cells that it expanded, in order. */
+  readonly explored: readonly Cell[];
+}
+
 const HIGHEST_COST = 2 ** 30 - 1;
 
 /**
@@ -48,11 +56,12 @@ export class PathFinder {
     this.expansions = new Int32Array(grid.span);
   }
 
-  /** The cells that the last search expanded, in order. */
-  explored(): Cell[] {
-    const cells: Cell[] = [];
-    for (let index = 0; index < this.expansionCount; index++) cells.push(this.expansions[index]);
-    return cells;
+  /** Like {@link find}, for a search that will be shown: it also lists the cells it expanded. */
+  search(start: Cell, goal: Cell, passable: Passable, options?: SearchOptions): Search {
+    const route = this.find(start, goal, passable, options);
+    const explored: Cell[] = [];
+    for (let index = 0; index < this.expansionCount; index++) explored.push(this.expansions[index]);
+    return { route, explored };
   }
 
   /** A shortest route, without `start` and with `goal`, or `undefined` if none was found. */

@@ -1,9 +1,10 @@
 import type { ReadonlyBoard } from '../core/board';
 import { bodiesAfterMeal } from '../colony/world';
 import type { Cell } from '../core/grid';
-import type { Snake } from '../core/snake';
+import type { ReadonlySnake } from '../core/snake';
+import { flood } from './most-room';
 import type { Passable, PathFinder } from './path-finder';
-import { NO_CELLS } from './strategy';
+import { type Ghost, NO_CELLS } from './strategy';
 
 /** The fewest moves after which a snake of this length may enter the same cell again. */
 export function shortestLoop({ tailRule }: ReadonlyBoard, length: number): number {
@@ -13,7 +14,7 @@ export function shortestLoop({ tailRule }: ReadonlyBoard, length: number): numbe
 /** Where a snake lying on `body` may go: empty cells, and its own once its tail has left them. */
 export function passableFor(
   board: ReadonlyBoard,
-  snake: Snake,
+  snake: ReadonlySnake,
   body: readonly Cell[],
   sibling: readonly Cell[] = NO_CELLS,
 ): Passable {
@@ -27,6 +28,8 @@ export function passableFor(
 
 /** A way back to a tail is short or not worth having, so its search stops here. */
 const TAIL_SEARCH = { limit: 200 };
+/** Enough of a pocket to show what shuts it. */
+const POCKET_CELLS = 24;
 
 /** Answers "could this snake still reach its tail?" with the other snakes standing still. */
 export class TailReach {
@@ -42,17 +45,42 @@ export class TailReach {
    * The way from head to tail once the snake has walked `route`, or `undefined` if there is none.
    * If the route ends on `food` the snake has grown, and after a division both halves need a way.
    */
-  after(snake: Snake, route: readonly Cell[], food: Cell): Cell[] | undefined {
-    const trail = [...route.slice(-snake.length - 1).reverse(), ...snake.cells()];
-    if (trail[0] !== food) return this.wayToTail(snake, trail.slice(0, snake.length));
-    const [front, rear] = bodiesAfterMeal(trail.slice(1, snake.length + 1), food);
+  after(snake: ReadonlySnake, route: readonly Cell[], food: Cell): Cell[] | undefined {
+    const [front, rear] = bodiesAfter(snake, route, food);
     if (rear && !this.wayToTail(snake, rear, front)) return undefined;
     return this.wayToTail(snake, front, rear);
   }
 
-  private wayToTail(snake: Snake, body: Cell[], sibling?: Cell[]): Cell[] | undefined {
+  /** The check of {@link after} with its evidence: each body that it tries, and how that fares. */
+  ghostsAfter(snake: ReadonlySnake, route: readonly Cell[], food: Cell): Ghost[] {
+    const [front, rear] = bodiesAfter(snake, route, food);
+    const parent = this.ghost(snake, front, rear);
+    return rear ? [parent, this.ghost(snake, rear, front)] : [parent];
+  }
+
+  private ghost(snake: ReadonlySnake, body: Cell[], sibling?: Cell[]): Ghost {
+    const wayBack = this.wayToTail(snake, body, sibling);
+    if (wayBack) return { body, wayBack, pocket: NO_CELLS };
+    const passable = passableFor(this.board, snake, body, sibling);
+    const [, ...pocket] = flood(
+      this.board.grid,
+      body[0],
+      (cell) => passable(cell, 0),
+      POCKET_CELLS,
+    );
+    return { body, wayBack: NO_CELLS, pocket };
+  }
+
+  private wayToTail(snake: ReadonlySnake, body: Cell[], sibling?: Cell[]): Cell[] | undefined {
     const passable = passableFor(this.board, snake, body, sibling);
     const way = this.finder.find(body[0], body[body.length - 1], passable, TAIL_SEARCH);
     return way && [body[0], ...way];
   }
+}
+
+/** How the snake lies at the end of a route: one body, or two if a meal there divides it. */
+function bodiesAfter(snake: ReadonlySnake, route: readonly Cell[], food: Cell): Cell[][] {
+  const trail = [...route.slice(-snake.length - 1).reverse(), ...snake.cells()];
+  if (trail[0] !== food) return [trail.slice(0, snake.length)];
+  return bodiesAfterMeal(trail.slice(1, snake.length + 1), food);
 }

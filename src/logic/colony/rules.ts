@@ -1,12 +1,12 @@
 import { Board, type TailRule } from '../core/board';
 import { type Cell, type Direction, NO_CELL, type Size } from '../core/grid';
 import { Random, type RandomState } from '../core/random';
-import { packSnakes, unpackSnakes } from './packed-snakes';
+import { LivingSnake, packSnakes, unpackSnakes } from './living-snake';
 import { randomEmptyCell, startingBodies } from './start';
 import {
   BIRTH_SIZE,
   bodiesAfterMeal,
-  ColonySnake,
+  type ColonySnake,
   DIVISION_SIZE,
   hunger,
   type World,
@@ -44,7 +44,7 @@ export type Ending = 'full' | 'gridlock' | 'starved' | 'limit';
 
 interface WritableWorld extends World {
   readonly board: Board;
-  readonly snakes: ColonySnake[];
+  readonly snakes: LivingSnake[];
   food: Cell;
   tick: number;
   lastMeal: number;
@@ -75,7 +75,7 @@ export class Colony {
   static start({ size, tail, seed, snakes: count }: ColonySetup): Colony {
     const random = Random.fromSeed(seed);
     const bodies = startingBodies(size, count, random);
-    const snakes = packSnakes(bodies.map((body, id) => new ColonySnake(id, body)));
+    const snakes = packSnakes(bodies.map((body, id) => new LivingSnake(id, body)));
     const clock = { tick: 0, lastMeal: 0 };
     return new Colony({ size, tail, snakes, food: NO_CELL, ...clock, random: random.save() });
   }
@@ -86,8 +86,9 @@ export class Colony {
   }
 
   /** Plays one snake's turn. Throws on an illegal move, or on no move when there is one to make. */
-  playTurn(snake: ColonySnake, move: Direction | undefined): TurnEvent {
-    const { board, food, tick } = this.#world;
+  playTurn({ id }: ColonySnake, move: Direction | undefined): TurnEvent {
+    const { board, snakes, food, tick } = this.#world;
+    const snake = snakes[id];
     if (move === undefined) {
       if (board.canMove(snake)) throw new Error(`Snake ${snake.id} can move, so it must.`);
       return STUCK;
@@ -137,10 +138,10 @@ export class Colony {
     return this.#world.food;
   }
 
-  #divide(parent: ColonySnake, rear: Cell[]): number {
+  #divide(parent: LivingSnake, rear: Cell[]): number {
     const { board, snakes, tick } = this.#world;
     while (parent.length > BIRTH_SIZE) board.lift(parent);
-    const newborn = new ColonySnake(snakes.length, rear, parent.id, tick + 1);
+    const newborn = new LivingSnake(snakes.length, rear, parent.id, tick + 1);
     board.place(newborn);
     snakes.push(newborn);
     return newborn.id;

@@ -1,6 +1,6 @@
 import type { ReadonlyBoard } from '../core/board';
 import type { Cell } from '../core/grid';
-import { Snake } from '../core/snake';
+import type { ReadonlySnake } from '../core/snake';
 
 /** Snakes start at this size, and return to it when they divide. */
 export const BIRTH_SIZE = 4;
@@ -10,19 +10,12 @@ export const DIVISION_SIZE = 2 * BIRTH_SIZE;
 /** The parent of a starting snake. */
 export const NO_PARENT = -1;
 
-/** A snake with a life story. */
-export class ColonySnake extends Snake {
+/** A snake with a life story, as everyone but the rules sees it. */
+export interface ColonySnake extends ReadonlySnake {
   readonly parent: number;
   /** The tick in which it was born; 0 for a starting snake. */
   readonly bornAt: number;
-  meals: number;
-
-  constructor(id: number, body: readonly Cell[], parent = NO_PARENT, bornAt = 0, meals = 0) {
-    super(id, body);
-    this.parent = parent;
-    this.bornAt = bornAt;
-    this.meals = meals;
-  }
+  readonly meals: number;
 }
 
 /** Everything that can be seen of a colony. The food's random numbers are not in it. */

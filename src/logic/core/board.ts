@@ -1,5 +1,5 @@
 import { type Cell, Grid, NO_CELL, type Size } from './grid';
-import type { Snake } from './snake';
+import type { ReadonlySnake, Snake } from './snake';
 
 /** With `vacates` a head may enter the cell that its own tail leaves in the same move. */
 export const TAIL_RULES = ['vacates', 'solid'] as const;
@@ -49,17 +49,17 @@ export class Board {
   }
 
   /** Whether the snake may move its head onto a neighbouring cell. Growing pins its tail. */
-  mayEnter(snake: Snake, cell: Cell, grows = false): boolean {
+  mayEnter(snake: ReadonlySnake, cell: Cell, grows = false): boolean {
     return this.isEmpty(cell) || (this.tailRule === 'vacates' && !grows && cell === snake.tail);
   }
 
   /** Every cell that the snake may enter next. */
-  exits(snake: Snake): Cell[] {
+  exits(snake: ReadonlySnake): Cell[] {
     return this.grid.neighbours(snake.head).filter((cell) => this.mayEnter(snake, cell));
   }
 
   /** Whether {@link exits} has any cell. */
-  canMove(snake: Snake): boolean {
+  canMove(snake: ReadonlySnake): boolean {
     for (const offset of this.grid.offsets) {
       if (this.mayEnter(snake, snake.head + offset)) return true;
     }

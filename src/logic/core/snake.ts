@@ -1,5 +1,8 @@
 import type { Cell } from './grid';
 
+/** What may be asked of a snake without changing it. */
+export type ReadonlySnake = Readonly<Omit<Snake, 'pushHead' | 'popTail'>>;
+
 /** A run of cells, head first, in a ring buffer so that a move costs the same at any length. */
 export class Snake {
   /** The snake's place in the turn order, oldest first. */

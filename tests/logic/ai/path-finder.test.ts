@@ -49,9 +49,10 @@ test('it expands each cell once, at its true distance, in order of f', () => {
         expect([g, h]).toEqual([distances.get(cell), grid.distance(cell, goal)]);
         seen.push({ cell, f: g + h });
       };
-      finder.find(start, goal, passable, { observer: { opened() {}, expanded } });
+      const observer = { opened() {}, expanded };
+      const { explored } = finder.search(start, goal, passable, { observer });
       expect(seen).toEqual(seen.toSorted((a, b) => a.f - b.f));
-      expect(finder.explored()).toEqual([...new Set(seen.map(({ cell }) => cell))]);
+      expect(explored).toEqual([...new Set(seen.map(({ cell }) => cell))]);
     }),
     { seed: 2 },
   );
@@ -63,8 +64,7 @@ test('on an open board it explores only the route, even after its costs have wra
   const open = passableIn(huge, new Set());
   const explored = new Set<number>();
   for (let search = 0; search < 5000; search++) {
-    finder.find(huge.cellAt(0, 0), huge.cellAt(20, 30), open);
-    explored.add(finder.explored().length);
+    explored.add(finder.search(huge.cellAt(0, 0), huge.cellAt(20, 30), open).explored.length);
   }
   expect([...explored]).toEqual([51]);
 });
@@ -72,6 +72,8 @@ test('on an open board it explores only the route, even after its costs have wra
 test('it gives up at its limit', () => {
   const finder = new PathFinder(grid);
   const open = passableIn(grid, new Set());
-  expect(finder.find(grid.cellAt(0, 0), grid.cellAt(11, 8), open, { limit: 5 })).toBeUndefined();
-  expect(finder.explored()).toHaveLength(5);
+  const { route, explored } = finder.search(grid.cellAt(0, 0), grid.cellAt(11, 8), open, {
+    limit: 5,
+  });
+  expect([route, explored.length]).toEqual([undefined, 5]);
 });

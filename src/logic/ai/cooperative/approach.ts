@@ -1,6 +1,6 @@
 import type { World } from '../../colony/world';
 import type { Cell } from '../../core/grid';
-import type { Snake } from '../../core/snake';
+import type { ReadonlySnake } from '../../core/snake';
 import { shortestLoop } from '../tail-reach';
 import type { Lane } from './lane';
 import type { Lanes } from './lanes';
@@ -23,7 +23,7 @@ const MOST_STEPS = 1500;
 export function findApproach(
   { board, food }: World,
   lanes: Lanes,
-  snake: Snake,
+  snake: ReadonlySnake,
   destination: Destination,
   detour: number,
 ): Lane | undefined {

@@ -1,7 +1,7 @@
 import { WALL } from '../../core/board';
 import type { World } from '../../colony/world';
 import type { Cell } from '../../core/grid';
-import type { Snake } from '../../core/snake';
+import type { ReadonlySnake } from '../../core/snake';
 import { shortestLoop } from '../tail-reach';
 import type { Destination } from './approach';
 import { newLane } from './lane';
@@ -12,12 +12,12 @@ import type { Room } from './room';
  * Whether a snake can settle in a room, counting the food if it lies there. A circling snake may be
  * short and grow into its room. One with a solid tail has to stop, so it must fill the room exactly.
  */
-export function fits(world: World, snake: Snake, room: Room): boolean {
+export function fits(world: World, snake: ReadonlySnake, room: Room): boolean {
   const spare = room.ring.length - lengthIn(world, snake, room);
   return world.board.tailRule === 'solid' ? spare === 0 : spare >= 0;
 }
 
-function lengthIn({ food }: World, snake: Snake, { ring }: Room): number {
+function lengthIn({ food }: World, snake: ReadonlySnake, { ring }: Room): number {
   return snake.length + (ring.includes(food) ? 1 : 0);
 }
 
@@ -25,7 +25,7 @@ function lengthIn({ food }: World, snake: Snake, { ring }: Room): number {
  * A room, for a snake that will circle in it for good. With a solid tail it cannot circle, so it
  * comes to rest with its head in a corner that walls and resting snakes shut for good.
  */
-export function coilIn(world: World, lanes: Lanes, snake: Snake, room: Room): Destination {
+export function coilIn(world: World, lanes: Lanes, snake: ReadonlySnake, room: Room): Destination {
   const { ring } = room;
   const { board } = world;
   const { grid, tailRule } = board;

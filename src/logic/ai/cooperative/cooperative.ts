@@ -1,6 +1,6 @@
 import type { World } from '../../colony/world';
 import { NO_CELL } from '../../core/grid';
-import type { Snake } from '../../core/snake';
+import type { ReadonlySnake } from '../../core/snake';
 import type { SearchObserver } from '../path-finder';
 import { type Plan, type Strategy, type StrategyFactory, STUCK_PLAN } from '../strategy';
 import { type Means, meansFor } from './errand';
@@ -32,7 +32,7 @@ class Cooperative implements Strategy {
     this.roles.assign();
   }
 
-  plan(snake: Snake, observer?: SearchObserver): Plan {
+  plan(snake: ReadonlySnake, observer?: SearchObserver): Plan {
     const { world, lanes, pilot } = this.means;
     this.roles.update();
 
@@ -60,7 +60,7 @@ class Cooperative implements Strategy {
   }
 
   /** The snake's lane, unless it has ended or a meal has left the snake's tail across it. */
-  private walkableLane(snake: Snake): Lane | undefined {
+  private walkableLane(snake: ReadonlySnake): Lane | undefined {
     const { world, lanes } = this.means;
     const lane = lanes.of(snake.id);
     const cell = lane && nextCell(lane);
@@ -68,7 +68,7 @@ class Cooperative implements Strategy {
   }
 
   /** A snake keeps to its room, unless food in its way would make it too long for it. */
-  private stayHome(snake: Snake, lane?: Lane): Plan | undefined {
+  private stayHome(snake: ReadonlySnake, lane?: Lane): Plan | undefined {
     const { nest, pilot } = this.means;
     const home = nest.homeOf(snake.id);
     if (!home || !lane) return undefined;
@@ -78,25 +78,25 @@ class Cooperative implements Strategy {
     return undefined;
   }
 
-  private runErrand(snake: Snake, observer?: SearchObserver): Plan | undefined {
+  private runErrand(snake: ReadonlySnake, observer?: SearchObserver): Plan | undefined {
     const hunts = this.roles.racers.includes(snake) || this.holdsFood(snake);
     if (hunts) return hunt(this.means, snake, observer);
     const room = this.roles.callFor(snake);
     return room && goHome(this.means, snake, room, observer);
   }
 
-  private finishLeg(snake: Snake, lane?: Lane): Plan | undefined {
+  private finishLeg(snake: ReadonlySnake, lane?: Lane): Plan | undefined {
     if (!lane || lane.next >= lane.routeLength || this.holdsFood(snake)) return undefined;
     return this.means.pilot.follow(snake, lane, 'ranging');
   }
 
   /** With no new loop to be had, the old one still holds, as far as the food if that fell on it. */
-  private followTail(snake: Snake, lane?: Lane): Plan | undefined {
+  private followTail(snake: ReadonlySnake, lane?: Lane): Plan | undefined {
     if (!lane || nextCell(lane) === this.means.world.food) return undefined;
     return this.means.pilot.follow(snake, lane, 'following its tail');
   }
 
-  private holdsFood(snake: Snake): boolean {
+  private holdsFood(snake: ReadonlySnake): boolean {
     const { world, lanes } = this.means;
     return world.food !== NO_CELL && lanes.holder(world.food) === snake.id;
   }

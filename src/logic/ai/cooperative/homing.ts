@@ -1,4 +1,4 @@
-import type { Snake } from '../../core/snake';
+import type { ReadonlySnake } from '../../core/snake';
 import type { SearchObserver } from '../path-finder';
 import type { Plan } from '../strategy';
 import { findApproach } from './approach';
@@ -14,7 +14,7 @@ const DOORSTEP = 2;
 /** A move toward a room, which becomes the snake's own once it holds a lane into it. */
 export function goHome(
   means: Means,
-  snake: Snake,
+  snake: ReadonlySnake,
   room: Room,
   observer?: SearchObserver,
 ): Plan | undefined {

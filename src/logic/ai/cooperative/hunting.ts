@@ -1,6 +1,6 @@
 import { hunger, type World } from '../../colony/world';
 import type { Cell } from '../../core/grid';
-import type { Snake } from '../../core/snake';
+import type { ReadonlySnake } from '../../core/snake';
 import type { SearchObserver } from '../path-finder';
 import type { Plan } from '../strategy';
 import { findApproach } from './approach';
@@ -17,7 +17,11 @@ const DETOUR = { least: 2, most: 12, hungerPerMove: 4 };
 const TICKS_PER_WHIM = 4;
 
 /** A move toward the food, unless it lies in another's lane or no move toward it is safe. */
-export function hunt(means: Means, snake: Snake, observer?: SearchObserver): Plan | undefined {
+export function hunt(
+  means: Means,
+  snake: ReadonlySnake,
+  observer?: SearchObserver,
+): Plan | undefined {
   const { world, lanes, navigator, pilot } = means;
   const holder = lanes.holder(world.food);
   if (holder !== NOBODY && holder !== snake.id) return undefined;
@@ -33,13 +37,13 @@ export function hunt(means: Means, snake: Snake, observer?: SearchObserver): Pla
     : pilot.stepAlong(snake, route, 'hunting');
 }
 
-function bookedBy({ lanes }: Means, snake: Snake): Lane | undefined {
+function bookedBy({ lanes }: Means, snake: ReadonlySnake): Lane | undefined {
   const lane = lanes.of(snake.id);
   return lane?.meal ? lane : undefined;
 }
 
 /** A lane over the food: along the A* route if that is safe, else as booked before, else a detour. */
-function book(means: Means, snake: Snake, route: Cell[]): Lane | undefined {
+function book(means: Means, snake: ReadonlySnake, route: Cell[]): Lane | undefined {
   const { world, lanes, loops } = means;
   const booked = bookedBy(means, snake);
   if (booked && booked.routeLength - booked.next < route.length) return booked;
@@ -50,7 +54,7 @@ function book(means: Means, snake: Snake, route: Cell[]): Lane | undefined {
   return direct ?? booked ?? findApproach(world, lanes, snake, meal, Math.min(detour, DETOUR.most));
 }
 
-function stepsBack(world: World, snake: Snake): boolean {
+function stepsBack(world: World, snake: ReadonlySnake): boolean {
   const spell = Math.floor(world.tick / TICKS_PER_WHIM);
   return hunger(world) > RESORTS.stepBack && whim(snake.id, spell) < 0.5;
 }

@@ -1,6 +1,6 @@
 import type { World } from '../../colony/world';
 import type { Cell } from '../../core/grid';
-import type { Snake } from '../../core/snake';
+import type { ReadonlySnake } from '../../core/snake';
 import { NO_CELLS } from '../strategy';
 import { shortestLoop } from '../tail-reach';
 import { type Lane, newLane } from './lane';
@@ -39,7 +39,7 @@ export class LoopFinder {
   }
 
   /** A lane along a route that does not eat, and round a loop from there. */
-  afterRoute(snake: Snake, route: readonly Cell[]): Lane | undefined {
+  afterRoute(snake: ReadonlySnake, route: readonly Cell[]): Lane | undefined {
     for (let behind = snake.length - 1; behind >= 0; behind--) {
       const cell =
         behind < route.length ? route[route.length - 1 - behind] : snake.at(behind - route.length);

@@ -1,12 +1,16 @@
 import { bodiesAfterMeal, type World } from '../../colony/world';
 import type { Cell } from '../../core/grid';
-import type { Snake } from '../../core/snake';
+import type { ReadonlySnake } from '../../core/snake';
 import type { Destination } from './approach';
 import { type Lane, newLane } from './lane';
 import type { LoopFinder } from './loop-finder';
 
 /** The food, for a snake that will only eat it with a loop for each body that the meal leaves. */
-export function safeMeal({ board, food }: World, loops: LoopFinder, snake: Snake): Destination {
+export function safeMeal(
+  { board, food }: World,
+  loops: LoopFinder,
+  snake: ReadonlySnake,
+): Destination {
   /** Loops for both halves, with the first choosing first. */
   function loopsFor(first: Cell[], second: Cell[]): [Lane, Lane] | undefined {
     const firstLane = loops.forBody(snake.id, first, second);

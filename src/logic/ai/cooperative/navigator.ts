@@ -1,6 +1,6 @@
 import type { World } from '../../colony/world';
 import type { Cell } from '../../core/grid';
-import type { Snake } from '../../core/snake';
+import type { ReadonlySnake } from '../../core/snake';
 import { PathFinder, type SearchObserver } from '../path-finder';
 import { NO_CELLS } from '../strategy';
 import { passableFor } from '../tail-reach';
@@ -18,7 +18,7 @@ export class Navigator {
   private readonly lanes: Lanes;
   private readonly nest: Nest;
   private readonly finder: PathFinder;
-  private hasSearched = false;
+  private explored = NO_CELLS;
 
   constructor(world: World, lanes: Lanes, nest: Nest) {
     this.world = world;
@@ -27,21 +27,22 @@ export class Navigator {
     this.finder = new PathFinder(world.board.grid);
   }
 
-  routeTo(snake: Snake, goal: Cell, observer?: SearchObserver): Cell[] | undefined {
+  routeTo(snake: ReadonlySnake, goal: Cell, observer?: SearchObserver): Cell[] | undefined {
     const { world, lanes, nest } = this;
     const isClear = passableFor(world.board, snake, snake.cells());
     const passable = (cell: Cell, moves: number): boolean =>
       isClear(cell, moves) &&
       (lanes.isOpenTo(snake.id, cell) || (moves > LANE_HORIZON && !nest.contains(cell)));
     const limit = EFFORT.fixed + EFFORT.perMove * world.board.grid.distance(snake.head, goal);
-    this.hasSearched = true;
-    return this.finder.find(snake.head, goal, passable, { limit, observer });
+    const search = this.finder.search(snake.head, goal, passable, { limit, observer });
+    this.explored = search.explored;
+    return search.route;
   }
 
   /** The cells that A* expanded, if it has run since this was last asked. */
   takeExplored(): readonly Cell[] {
-    if (!this.hasSearched) return NO_CELLS;
-    this.hasSearched = false;
-    return this.finder.explored();
+    const { explored } = this;
+    this.explored = NO_CELLS;
+    return explored;
   }
 }

@@ -1,6 +1,6 @@
 import type { World } from '../../colony/world';
 import type { Cell } from '../../core/grid';
-import type { Snake } from '../../core/snake';
+import type { ReadonlySnake } from '../../core/snake';
 import { FloorPlan } from './floor-plan';
 import { type Lanes, NOBODY } from './lanes';
 import type { Room } from './room';
@@ -68,7 +68,7 @@ export class Nest {
    * The rooms that may be taken now. A room under a stuck snake may never clear, so the nest builds
    * round it; but it leaves the rooms beside its head, which may yet be its way out.
    */
-  vacancies(stuck: readonly Snake[]): Room[] {
+  vacancies(stuck: readonly ReadonlySnake[]): Room[] {
     if (stuck.length === 0) return (this.usualVacancies ??= this.outermost(new Set()));
     const { grid } = this.world.board;
     const waysOut = new Set(stuck.flatMap(({ head }) => grid.neighbours(head)));

@@ -1,5 +1,5 @@
 import type { Cell } from '../../core/grid';
-import type { Snake } from '../../core/snake';
+import type { ReadonlySnake } from '../../core/snake';
 import { type Plan, type Reason, STUCK_PLAN } from '../strategy';
 import type { Means } from './errand';
 import type { Lane } from './lane';
@@ -19,7 +19,7 @@ export class Pilot {
    * `intent` is the whole way that the snake has in mind, where that is longer.
    */
   venture(
-    snake: Snake,
+    snake: ReadonlySnake,
     route: readonly Cell[],
     reason: Reason,
     intent?: readonly Cell[],
@@ -33,12 +33,12 @@ export class Pilot {
   }
 
   /** Ventures only the first step of a long route, since the board will change before the last. */
-  stepAlong(snake: Snake, route: readonly Cell[], reason: Reason): Plan | undefined {
+  stepAlong(snake: ReadonlySnake, route: readonly Cell[], reason: Reason): Plan | undefined {
     return this.venture(snake, [route[0]], reason, route);
   }
 
   /** Holds a lane and makes its next move. */
-  follow(snake: Snake, lane: Lane, reason: Reason, intent?: readonly Cell[]): Plan {
+  follow(snake: ReadonlySnake, lane: Lane, reason: Reason, intent?: readonly Cell[]): Plan {
     const { world, lanes, navigator } = this.means;
     const cell = lane.cells[lane.next];
     lanes.advance(snake.id, lane);
@@ -50,7 +50,7 @@ export class Pilot {
   }
 
   /** Moves with no promise of a way on. Whoever held the cell loses its lane too. */
-  plunge(snake: Snake, cell: Cell, reason: Reason): Plan {
+  plunge(snake: ReadonlySnake, cell: Cell, reason: Reason): Plan {
     const { world, lanes, navigator } = this.means;
     const holder = lanes.holder(cell);
     if (holder !== NOBODY) this.release(holder);

@@ -1,5 +1,5 @@
 import { hunger, type World } from '../../colony/world';
-import type { Snake } from '../../core/snake';
+import type { ReadonlySnake } from '../../core/snake';
 import { RESORTS } from './resorts';
 
 /** How many snakes race, and how much further from the food than the nearest they may start. */
@@ -7,10 +7,10 @@ const RACE = { entrants: 3, handicap: 2 };
 const HUNGRY_RACE = { entrants: 8, handicap: Infinity };
 
 /** The candidates that should race for the food, nearest first. */
-export function pickRacers(world: World, candidates: readonly Snake[]): Snake[] {
+export function pickRacers(world: World, candidates: readonly ReadonlySnake[]): ReadonlySnake[] {
   const { board, food } = world;
   const { entrants, handicap } = hunger(world) < RESORTS.allHands ? RACE : HUNGRY_RACE;
-  const nearest: { snake: Snake; distance: number }[] = [];
+  const nearest: { snake: ReadonlySnake; distance: number }[] = [];
   for (const snake of candidates) {
     const distance = board.grid.distance(snake.head, food);
     if (nearest.length === entrants && distance >= nearest[entrants - 1].distance) continue;

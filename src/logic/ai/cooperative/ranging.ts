@@ -1,6 +1,6 @@
 import type { World } from '../../colony/world';
 import { type Cell, NO_CELL } from '../../core/grid';
-import type { Snake } from '../../core/snake';
+import type { ReadonlySnake } from '../../core/snake';
 import type { Plan } from '../strategy';
 import type { Means } from './errand';
 import type { Lanes } from './lanes';
@@ -20,7 +20,7 @@ const CLEARANCE = { food: 2, room: 1 };
 export function range(
   { world, lanes, pilot }: Means,
   roles: Roles,
-  snake: Snake,
+  snake: ReadonlySnake,
 ): Plan | undefined {
   const spot = spotToClear(world, lanes, roles, snake);
   const reason = spot === NO_CELL ? 'ranging' : 'giving way';
@@ -34,7 +34,12 @@ export function range(
 }
 
 /** The cell near a snake's head that another snake's errand needs, or `NO_CELL`. */
-function spotToClear({ board, food }: World, lanes: Lanes, roles: Roles, snake: Snake): Cell {
+function spotToClear(
+  { board, food }: World,
+  lanes: Lanes,
+  roles: Roles,
+  snake: ReadonlySnake,
+): Cell {
   const { grid } = board;
   for (const { snake: called, room } of roles.calls) {
     const isInTheWay = called !== snake && room.distanceFrom(snake.head) <= CLEARANCE.room;
@@ -50,7 +55,7 @@ function spotToClear({ board, food }: World, lanes: Lanes, roles: Roles, snake: 
  * The open steps, best first. Heading for the longest clear view spreads
  * the colony over the field, so that someone is near wherever the next food falls.
  */
-function rankSteps({ board, tick }: World, lanes: Lanes, snake: Snake, spot: Cell): Cell[] {
+function rankSteps({ board, tick }: World, lanes: Lanes, snake: ReadonlySnake, spot: Cell): Cell[] {
   const { grid } = board;
   const { head, id } = snake;
   const steps: Cell[] = [];
@@ -78,7 +83,7 @@ function rankSteps({ board, tick }: World, lanes: Lanes, snake: Snake, spot: Cel
 }
 
 /** A straight run that begins with `step`, as far as it is open. */
-function legFrom({ board }: World, lanes: Lanes, snake: Snake, step: Cell): Cell[] {
+function legFrom({ board }: World, lanes: Lanes, snake: ReadonlySnake, step: Cell): Cell[] {
   const offset = step - snake.head;
   const leg = [step];
   for (let cell = step + offset; leg.length < LEG; cell += offset) {

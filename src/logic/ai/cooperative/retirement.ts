@@ -1,12 +1,12 @@
 import { BIRTH_SIZE, type World } from '../../colony/world';
-import type { Snake } from '../../core/snake';
+import type { ReadonlySnake } from '../../core/snake';
 import { fits } from './coil';
 import type { Nest } from './nest';
 import type { Room } from './room';
 
 /** An invitation to retire. */
 export interface Call {
-  readonly snake: Snake;
+  readonly snake: ReadonlySnake;
   readonly room: Room;
   readonly distance: number;
 }
@@ -21,8 +21,8 @@ const MOST_COVER = { atFirst: 1 / 4, atLast: 1 / 8 };
 export function callToRooms(
   world: World,
   nest: Nest,
-  atLarge: readonly Snake[],
-  stuck: readonly Snake[],
+  atLarge: readonly ReadonlySnake[],
+  stuck: readonly ReadonlySnake[],
 ): Call[] {
   const wanted = Math.min(surplusCells(world, nest, atLarge) / BIRTH_SIZE, atLarge.length - 1);
   if (wanted <= 0) return [];
@@ -38,13 +38,17 @@ export function callToRooms(
   return calls;
 }
 
-function surplusCells({ board }: World, { fieldArea }: Nest, atLarge: readonly Snake[]): number {
+function surplusCells(
+  { board }: World,
+  { fieldArea }: Nest,
+  atLarge: readonly ReadonlySnake[],
+): number {
   const { atFirst, atLast } = MOST_COVER;
   const cover = atLast + ((atFirst - atLast) * fieldArea) / board.grid.area;
   return atLarge.reduce((cells, snake) => cells + snake.length, 0) - cover * fieldArea;
 }
 
-function nearestFit(world: World, room: Room, atLarge: readonly Snake[]): Call | undefined {
+function nearestFit(world: World, room: Room, atLarge: readonly ReadonlySnake[]): Call | undefined {
   let nearest: Call | undefined;
   for (const snake of atLarge) {
     if (snake.length > room.ring.length) continue;

@@ -1,6 +1,6 @@
 import { hunger, type World } from '../../colony/world';
 import { NO_CELL } from '../../core/grid';
-import type { Snake } from '../../core/snake';
+import type { ReadonlySnake } from '../../core/snake';
 import type { Lanes } from './lanes';
 import type { Nest } from './nest';
 import { pickRacers } from './race';
@@ -12,13 +12,13 @@ import { wakeAround, wakeNearFood } from './waking';
 /** Who races for the food and who is called to a room. Nothing here outlives a tick. */
 export class Roles {
   /** The snakes that race for the food, nearest first. */
-  racers: readonly Snake[] = [];
+  racers: readonly ReadonlySnake[] = [];
   /** The snakes that should retire, and where. */
   calls: readonly Call[] = [];
   private readonly world: World;
   private readonly lanes: Lanes;
   private readonly nest: Nest;
-  private mayRace: readonly Snake[] = [];
+  private mayRace: readonly ReadonlySnake[] = [];
   private racedFor = NO_CELL;
 
   constructor(world: World, lanes: Lanes, nest: Nest) {
@@ -33,8 +33,8 @@ export class Roles {
     const isHungry = hunger(world) >= RESORTS.allHands;
     if (isHungry && hunger(world) % RESORTS.allHands === 0) wakeNearFood(world, lanes, nest);
 
-    const atLarge: Snake[] = [];
-    const stuck: Snake[] = [];
+    const atLarge: ReadonlySnake[] = [];
+    const stuck: ReadonlySnake[] = [];
     for (const snake of world.snakes) {
       if (nest.homeOf(snake.id)) continue;
       if (lanes.of(snake.id) || world.board.canMove(snake)) atLarge.push(snake);
@@ -53,7 +53,7 @@ export class Roles {
   }
 
   /** The room that a snake is called to. */
-  callFor(snake: Snake): Room | undefined {
+  callFor(snake: ReadonlySnake): Room | undefined {
     for (const call of this.calls) if (call.snake === snake) return call.room;
     return undefined;
   }

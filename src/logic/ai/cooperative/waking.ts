@@ -1,5 +1,5 @@
 import type { World } from '../../colony/world';
-import type { Snake } from '../../core/snake';
+import type { ReadonlySnake } from '../../core/snake';
 import { emptyRegion } from '../most-room';
 import { hasLoop } from './lane';
 import { type Lanes, NOBODY } from './lanes';
@@ -18,7 +18,12 @@ export function wakeNearFood({ board, food }: World, lanes: Lanes, nest: Nest): 
 }
 
 /** Returns to the field each circling snake that shuts in a stuck one and has a way out itself. */
-export function wakeAround({ board, snakes }: World, lanes: Lanes, nest: Nest, stuck: Snake): void {
+export function wakeAround(
+  { board, snakes }: World,
+  lanes: Lanes,
+  nest: Nest,
+  stuck: ReadonlySnake,
+): void {
   for (const cell of board.grid.neighbours(stuck.head)) {
     const id = board.occupant(cell);
     if (!isCircling(lanes, nest, id)) continue;

@@ -1,4 +1,20 @@
-import { ColonySnake } from './world';
+import type { Cell } from '../core/grid';
+import { Snake } from '../core/snake';
+import { type ColonySnake, NO_PARENT } from './world';
+
+/** A colony's snake as the rules hold it. They alone may move and feed it. */
+export class LivingSnake extends Snake implements ColonySnake {
+  readonly parent: number;
+  readonly bornAt: number;
+  meals: number;
+
+  constructor(id: number, body: readonly Cell[], parent = NO_PARENT, bornAt = 0, meals = 0) {
+    super(id, body);
+    this.parent = parent;
+    this.bornAt = bornAt;
+    this.meals = meals;
+  }
+}
 
 const FIELDS = 4;
 
@@ -17,15 +33,15 @@ export function packSnakes(snakes: readonly ColonySnake[]): Int32Array {
 }
 
 /** The inverse of {@link packSnakes}. */
-export function unpackSnakes(packed: Int32Array): ColonySnake[] {
-  const snakes: ColonySnake[] = [];
+export function unpackSnakes(packed: Int32Array): LivingSnake[] {
+  const snakes: LivingSnake[] = [];
   for (let at = 0; at < packed.length;) {
     const length = packed[at++];
     const parent = packed[at++];
     const bornAt = packed[at++];
     const meals = packed[at++];
     const body = Array.from({ length }, () => packed[at++]);
-    snakes.push(new ColonySnake(snakes.length, body, parent, bornAt, meals));
+    snakes.push(new LivingSnake(snakes.length, body, parent, bornAt, meals));
   }
   return snakes;
 }
