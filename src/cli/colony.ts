@@ -1,14 +1,17 @@
 import { STRATEGIES } from '../logic/ai/strategies';
+import { MAX_DRAWING_BYTES, parseDrawing, printDrawing } from '../logic/colony/drawing';
 import { ColonyGame } from '../logic/colony/game';
+import { type Position, positionOf } from '../logic/colony/position';
 import type { Ending } from '../logic/colony/rules';
 import { traceOf } from '../logic/colony/trace';
 import type { World } from '../logic/colony/world';
-import { counted } from '../logic/core/numbers';
-import { printGrid } from '../logic/core/print-grid';
-import { printSetting } from '../logic/settings';
+import { type Chunks, limited, textOf } from '../logic/core/text-stream';
+import { figuresOf, repeatLine, statusOf, summaryOf } from './colony-report';
 import { settingsFrom, type WrittenSettings } from './flags';
+import { readInput } from './input';
 import { print } from './output';
 import { ProgressLine } from './progress';
+import { UsageError } from './usage-error';
 
 /** The flags of `snakes colony`. */
 export interface ColonyFlags {
@@ -17,45 +20,39 @@ export interface ColonyFlags {
   readonly ai?: string;
   readonly snakes?: string;
   readonly tail?: string;
+  readonly board?: string;
   readonly ticks?: number;
   readonly json?: boolean;
   readonly trace?: boolean;
+  readonly draw?: boolean;
 }
-
-const ENDINGS: Record<Ending, string> = {
-  full: 'every cell is covered',
-  gridlock: 'no snake can move',
-  starved: 'nothing has been eaten for too long',
-  limit: 'the ticks asked for are played',
-};
 
 /** `snakes colony`: plays a colony to its end, with no picture until the last board. */
 export async function colony(flags: ColonyFlags, defaults: WrittenSettings): Promise<void> {
   const { size, seed, ai, snakes, tail } = flags;
   const settings = settingsFrom({ size, seed, ai, snakes, tail }, defaults);
-  const game = ColonyGame.start(settings, STRATEGIES[settings.ai], flags.ticks);
+  const board = flags.board === undefined ? undefined : await readInput(flags.board, readDrawing);
+  const game = ColonyGame.start({ ...settings, board }, STRATEGIES[settings.ai], flags.ticks);
+  const { world } = game;
   if (flags.trace) {
+    if (world.board.isFull) {
+      throw new UsageError('The board is full, so there is no game to trace.');
+    }
     const lines = traceOf(game, settings);
     // On a terminal the trace is its own progress, and the two would overwrite each other.
-    return print(process.stdout.isTTY ? lines : withProgress(lines, game.world));
+    return print(process.stdout.isTTY ? lines : withProgress(lines, world));
   }
 
   const ending = playOut(game);
-  const { world } = game;
-  if (flags.json) {
-    const figures = { ticks: world.tick, snakes: world.snakes.length, cells: world.board.covered };
-    return print([JSON.stringify({ seed: settings.seed, ending, ...figures })]);
-  }
-  const again = (['size', 'seed', 'ai', 'snakes', 'tail'] as const)
-    .map((name) => `--${name} ${printSetting(settings[name])}`)
-    .concat(ending === 'limit' ? `--ticks ${world.tick}` : []);
-  return print([
-    printColony(world),
-    '',
-    `Ending: ${ending} (${ENDINGS[ending]})`,
-    `Result: ${statusOf(world)}`,
-    `Repeat: snakes colony ${again.join(' ')}`,
-  ]);
+  if (flags.json) return print([figuresOf(world, ending, settings.seed)]);
+  if (flags.draw) return print([printDrawing(positionOf(world))]);
+  return print([...summaryOf(world, ending), repeatLine(world, ending, settings, flags.board)]);
+}
+
+async function readDrawing(chunks: Chunks): Promise<Position> {
+  let text = '';
+  for await (const piece of textOf(limited(chunks, MAX_DRAWING_BYTES))) text += piece;
+  return parseDrawing(text);
 }
 
 function playOut(game: ColonyGame): Ending {
@@ -75,20 +72,4 @@ function* withProgress(lines: Iterable<string>, world: World): Generator<string>
     progress.update(() => statusOf(world));
   }
   progress.clear();
-}
-
-function statusOf({ tick, snakes, board }: World): string {
-  const { area } = board.grid;
-  // Rounded down, so that only a full board reads 100%.
-  const fill = Math.floor((1000 * board.covered) / area) / 10;
-  const population = counted(snakes.length, 'snake');
-  return `tick ${tick}, ${population}, ${board.covered} cells of ${area} (${fill}%)`;
-}
-
-/** `H` is a head, `S` the rest of a snake and `F` the food. */
-function printColony({ board, snakes, food }: World): string {
-  return printGrid(board.grid, (cell) => {
-    if (board.isEmpty(cell)) return cell === food ? 'F' : '.';
-    return snakes[board.occupant(cell)].head === cell ? 'H' : 'S';
-  });
 }

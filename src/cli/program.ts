@@ -70,11 +70,18 @@ function programFor({ version, defaults, page }: Installation): Command {
     .addOption(settingOption('--ai <name>', 'ai', 'who steers', defaults))
     .addOption(settingOption('--snakes <count>', 'snakes', 'starting snakes', defaults))
     .addOption(settingOption('--tail <rule>', 'tail', 'the tail rule', defaults))
+    .addOption(
+      new Option('--board <file>', 'start from a drawing; "-" reads standard input').conflicts([
+        'size',
+        'snakes',
+      ]),
+    )
     .option('--ticks <count>', 'stop after this many ticks', wholeNumber('--ticks'))
     .action((flags) => colony(flags, defaults));
   addAlternatives(colonyCommand, [
     new Option('--json', 'print the seed, ending, ticks, snakes and cells as JSON'),
     new Option('--trace', 'print every move and food as JSON Lines'),
+    new Option('--draw', 'print the last board as a drawing, which --board reads'),
   ]);
 
   return program;

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
-import { expect, test } from 'vitest';
-import { endOf, useCli } from '../support/cli';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { endOf, expectRefusal, useCli } from '../support/cli';
 
-const { snakes, start } = useCli();
+const { folder, snakes, start } = useCli();
 const jsonOf = (command: string) => JSON.parse(snakes(`${command} --json`).stdout);
 
 test('prints the last board and a summary', () => {
@@ -41,28 +43,83 @@ test('--trace prints a header, a line a tick and the ending', () => {
   ]);
 });
 
-test.each(['greedy', 'astar', 'cooperative'])('the trace of %s adds up to its figures', (ai) => {
-  const command = `colony --size 9x8 --seed 5 --snakes 2 --ai ${ai}`;
-  const [header, ...ticks] = snakes(`${command} --trace`)
-    .stdout.trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-  const { ending } = ticks.pop();
-  const meals = ticks.flatMap(({ food = [] }) => food).length + (ending === 'full' ? 1 : 0);
-  const figures = jsonOf(command);
+test.each(['greedy', 'shortest', 'astar', 'cooperative'])(
+  'the trace of %s adds up to its figures',
+  (ai) => {
+    const command = `colony --size 9x8 --seed 5 --snakes 2 --ai ${ai}`;
+    const [header, ...ticks] = snakes(`${command} --trace`)
+      .stdout.trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    const { ending } = ticks.pop();
+    const meals = ticks.flatMap(({ food = [] }) => food).length + (ending === 'full' ? 1 : 0);
+    const figures = jsonOf(command);
 
-  expect(figures).toMatchObject({
-    ending,
-    ticks: ticks.length,
-    cells: header.snakes.flat().length + meals,
-  });
-  expect(ticks[0].moves).toMatch(/^[UDLR.]{2}$/);
-  expect(ticks.at(-1).moves.length).toBeLessThanOrEqual(figures.snakes);
-});
+    expect(figures).toMatchObject({
+      ending,
+      ticks: ticks.length,
+      cells: header.snakes.flat().length + meals,
+    });
+    expect(ticks[0].moves).toMatch(/^[UDLR.]{2}$/);
+    expect(ticks.at(-1).moves.length).toBeLessThanOrEqual(figures.snakes);
+  },
+);
 
 test('--trace streams, and ends quietly when its reader leaves', async () => {
   const child = start('colony --size 1000 --seed 1 --trace');
   await once(child.stdout, 'data');
   child.stdout.destroy();
   expect(await endOf(child)).toEqual({ status: 0, stderr: '' });
+});
+
+describe('--board and --draw', () => {
+  const TRAP = '*A....\n>^....\n^.....\n^.....\n';
+  const saved = (name: string, content: string | Buffer) => {
+    writeFileSync(join(folder, name), content);
+    return join(folder, name);
+  };
+
+  test('the drawing decides the start, and --draw prints the last board', () => {
+    const { stdout } = snakes('colony --board - --ai shortest --seed 1 --draw', TRAP);
+    expect(stdout.replace('*', '.')).toBe('A<....\n>^....\n^.....\n^.....\n');
+  });
+
+  test.each(['--ticks 30', ''])('--board reads what --draw prints, after "%s"', (limit) => {
+    const { stdout } = snakes(`colony --size 6x4 --seed 2 --draw ${limit}`);
+    expect(snakes('colony --board - --ticks 0 --draw', stdout)).toEqual({
+      status: 0,
+      stderr: '',
+      stdout,
+    });
+  });
+
+  test('a file in UTF-16 with CRLF reads the same', () => {
+    const bytes = Buffer.from(`\ufeffPiège\r\n${TRAP.replaceAll('\n', '\r\n')}`, 'utf16le');
+    expect(snakes(`colony --board ${saved('wide.board', bytes)} --ticks 0 --draw`).stdout).toBe(
+      TRAP,
+    );
+  });
+
+  test('the summary repeats the game from the same file, quoted if need be', () => {
+    const { stdout } = snakes(`colony --board ${saved('trap.board', TRAP)} --ticks 20`);
+    expect(snakes(stdout.trim().split('Repeat: snakes ')[1]).stdout).toBe(stdout);
+    const odd = saved('trap(1).board', TRAP);
+    expect(snakes(`colony --board ${odd} --ticks 0`).stdout).toContain(`--board '${odd}' --seed`);
+  });
+
+  test.each([
+    ['--board -', '>>>A.\n....\n.....', 'standard input: Line 2, column 5: This row has 4 cells'],
+    ['--board - --trace', '>>>>A', 'The board is full'],
+    ['--board - --size 9', '', "cannot be used with option '--size"],
+    ['--board - --snakes 2', '', "cannot be used with option '--snakes"],
+    ['--board missing.board', '', 'Cannot read missing.board: no such file'],
+    ['--draw --json', '', 'cannot be used with'],
+  ])('refuses %s', (flags, input, words) => {
+    expectRefusal(snakes(`colony ${flags}`, input), words);
+  });
+
+  test('refuses a file above the limit', () => {
+    const file = saved('huge.board', '.'.repeat(5 * 2 ** 20 + 1));
+    expectRefusal(snakes(`colony --board ${file}`), 'above the limit of 5 MB');
+  });
 });

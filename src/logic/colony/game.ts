@@ -35,7 +35,8 @@ export class ColonyGame implements Simulation<ColonyGame> {
     this.createStrategy = createStrategy;
     this.strategy = createStrategy(colony.world, memory);
     this.tickLimit = tickLimit;
-    this.endedAs = this.tick >= tickLimit ? 'limit' : undefined;
+    if (this.world.board.isFull) this.endedAs = 'full';
+    else if (this.tick >= tickLimit) this.endedAs = 'limit';
   }
 
   /** A game at tick 0. */

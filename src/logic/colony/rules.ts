@@ -1,8 +1,11 @@
-import { Board, type TailRule } from '../core/board';
-import { type Cell, type Direction, NO_CELL, type Size } from '../core/grid';
-import { Random, type RandomState } from '../core/random';
+import { Board, type TailRule, WALL } from '../core/board';
+import { type Cell, type Direction, Grid, NO_CELL, type Size } from '../core/grid';
+import { Random } from '../core/random';
+import { type FoodSupply, randomFood } from './food';
+import { BrokenRule } from './foul';
 import { LivingSnake, packSnakes, unpackSnakes } from './living-snake';
-import { randomEmptyCell, startingBodies } from './start';
+import type { Position } from './position';
+import { startingPosition } from './start';
 import {
   BIRTH_SIZE,
   bodiesAfterMeal,
@@ -18,18 +21,20 @@ export interface ColonySetup {
   readonly tail: TailRule;
   readonly seed: number;
   readonly snakes: number;
+  /** A start that overrides `size` and `snakes`. The seed still decides the food that follows. */
+  readonly board?: Position;
 }
 
-/** A colony between two ticks, as plain data. */
+/** A colony between two ticks. Nothing in it changes when play goes on. */
 export interface ColonyState {
   readonly size: Size;
   readonly tail: TailRule;
   readonly snakes: Int32Array;
-  /** `NO_CELL` to have it drawn. */
+  /** `NO_CELL` to take it from the supply. */
   readonly food: Cell;
+  readonly supply: FoodSupply;
   readonly tick: number;
   readonly lastMeal: number;
-  readonly random: RandomState;
 }
 
 /** What happened in one turn. `nextFood` is `NO_CELL` when the meal filled the board. */
@@ -39,8 +44,9 @@ export type TurnEvent =
   | { readonly type: 'ate'; readonly nextFood: Cell }
   | { readonly type: 'divided'; readonly nextFood: Cell; readonly newborn: number };
 
-/** Why a game ended. `limit` means that the tick count asked for was reached. */
-export type Ending = 'full' | 'gridlock' | 'starved' | 'limit';
+/** Why a game can end, in order of precedence. `limit` is the tick count that was asked for. */
+export const ENDINGS = ['full', 'gridlock', 'starved', 'limit'] as const;
+export type Ending = (typeof ENDINGS)[number];
 
 interface WritableWorld extends World {
   readonly board: Board;
@@ -57,27 +63,40 @@ export function starvationTicks({ width, height }: Size): number {
   return 40 * (width + height);
 }
 
-/** The colony's rules. Moves come from outside, and each one is checked. */
+/** The colony's rules. Moves and food come from outside, and each one is checked. */
 export class Colony {
-  readonly #random: Random;
   readonly #world: WritableWorld;
+  #supply: FoodSupply;
   #anyMoved = false;
 
-  constructor({ size, tail, snakes, food, tick, lastMeal, random }: ColonyState) {
+  constructor({ size, tail, snakes, food, supply, tick, lastMeal }: ColonyState) {
     const board = new Board(size, tail);
-    this.#random = new Random(random);
+    this.#supply = supply;
     this.#world = { board, snakes: unpackSnakes(snakes), food, tick, lastMeal };
     for (const snake of this.#world.snakes) board.place(snake);
-    if (food === NO_CELL) this.#placeFood();
+    if (food === NO_CELL && !board.isFull) this.#world.food = this.#takeFood();
   }
 
-  /** A colony at tick 0. */
-  static start({ size, tail, seed, snakes: count }: ColonySetup): Colony {
+  /** A colony at tick 0, whose food falls as the seed decides. */
+  static start({ size, tail, seed, snakes, board }: ColonySetup): Colony {
     const random = Random.fromSeed(seed);
-    const bodies = startingBodies(size, count, random);
-    const snakes = packSnakes(bodies.map((body, id) => new LivingSnake(id, body)));
-    const clock = { tick: 0, lastMeal: 0 };
-    return new Colony({ size, tail, snakes, food: NO_CELL, ...clock, random: random.save() });
+    const position = board ?? startingPosition(size, snakes, random);
+    return Colony.from(position, tail, randomFood(random.save()));
+  }
+
+  /** A colony at tick 0 of a legal position. */
+  static from({ size, snakes, food }: Position, tail: TailRule, supply: FoodSupply): Colony {
+    const grid = new Grid(size);
+    const bodies = snakes.map((points) => points.map(([x, y]) => grid.cellAt(x, y)));
+    return new Colony({
+      size,
+      tail,
+      snakes: packSnakes(bodies.map((body, id) => new LivingSnake(id, body))),
+      food: food ? grid.cellAt(...food) : NO_CELL,
+      supply,
+      tick: 0,
+      lastMeal: 0,
+    });
   }
 
   /** The live state of the game. */
@@ -85,26 +104,22 @@ export class Colony {
     return this.#world;
   }
 
-  /** Plays one snake's turn. Throws on an illegal move, or on no move when there is one to make. */
+  /** Plays one snake's turn, or throws a {@link BrokenRule} if its move or the next food is illegal. */
   playTurn({ id }: ColonySnake, move: Direction | undefined): TurnEvent {
-    const { board, snakes, food, tick } = this.#world;
+    const { board, snakes, food } = this.#world;
     const snake = snakes[id];
     if (move === undefined) {
-      if (board.canMove(snake)) throw new Error(`Snake ${snake.id} can move, so it must.`);
+      if (board.canMove(snake)) throw this.#broken('stands still, but it can move, so it must', id);
       return STUCK;
     }
     const cell = board.grid.step(snake.head, move);
-    if (!board.mayEnter(snake, cell)) throw new Error(`Snake ${snake.id} cannot move ${move}.`);
+    if (!board.mayEnter(snake, cell)) {
+      throw this.#broken(`cannot move ${move}, into ${this.#obstacle(snake, cell)}`, id, cell);
+    }
     this.#anyMoved = true;
-    if (cell !== food) return { type: 'moved', vacated: board.move(snake, cell, false) };
-
-    const [, rear] = bodiesAfterMeal(snake.cells(), food);
-    board.move(snake, cell, true);
-    snake.meals++;
-    this.#world.lastMeal = tick + 1;
-    const nextFood = this.#placeFood();
-    if (snake.length < DIVISION_SIZE) return { type: 'ate', nextFood };
-    return { type: 'divided', nextFood, newborn: this.#divide(snake, rear) };
+    return cell === food
+      ? this.#feed(snake)
+      : { type: 'moved', vacated: board.move(snake, cell, false) };
   }
 
   /** Closes the tick once every snake has had its turn, and says whether the game has ended. */
@@ -126,16 +141,35 @@ export class Colony {
       tail: board.tailRule,
       snakes: packSnakes(snakes),
       food,
+      supply: this.#supply,
       tick,
       lastMeal,
-      random: this.#random.save(),
     };
   }
 
-  #placeFood(): Cell {
-    const { board } = this.#world;
-    this.#world.food = board.isFull ? NO_CELL : randomEmptyCell(board, this.#random);
-    return this.#world.food;
+  #feed(snake: LivingSnake): TurnEvent {
+    const { board, food, tick } = this.#world;
+    // The next food comes first, so that a bad one stops the turn before it has changed the board.
+    const nextFood = board.covered + 1 < board.grid.area ? this.#takeFood(snake.id) : NO_CELL;
+    const [, rear] = bodiesAfterMeal(snake.cells(), food);
+    board.move(snake, food, true);
+    snake.meals++;
+    this.#world.lastMeal = tick + 1;
+    this.#world.food = nextFood;
+    if (snake.length < DIVISION_SIZE) return { type: 'ate', nextFood };
+    return { type: 'divided', nextFood, newborn: this.#divide(snake, rear) };
+  }
+
+  #takeFood(eater?: number): Cell {
+    const { board, food } = this.#world;
+    const { point, rest } = this.#supply(this.#world);
+    if (!point) throw this.#broken('eats, but no new food is placed', eater);
+    const cell = board.grid.contains(...point) ? board.grid.cellAt(...point) : undefined;
+    if (cell === undefined || cell === food || !board.isEmpty(cell)) {
+      throw this.#broken(`eats, but the new food at ${point} is not on an empty cell`, eater, cell);
+    }
+    this.#supply = rest;
+    return cell;
   }
 
   #divide(parent: LivingSnake, rear: Cell[]): number {
@@ -145,5 +179,17 @@ export class Colony {
     board.place(newborn);
     snakes.push(newborn);
     return newborn.id;
+  }
+
+  #obstacle(snake: ColonySnake, cell: Cell): string {
+    const { board } = this.#world;
+    const occupant = board.occupant(cell);
+    if (occupant === WALL) return 'the wall';
+    const own = cell === snake.tail ? 'its own solid tail' : 'its own body';
+    return `${occupant === snake.id ? own : `snake ${occupant + 1}`} at ${board.grid.pointOf(cell)}`;
+  }
+
+  #broken(deed: string, snake?: number, cell?: Cell): BrokenRule {
+    return new BrokenRule({ tick: this.#world.tick + 1, snake, cell }, deed);
   }
 }

@@ -2,6 +2,7 @@ import { Board, type ReadonlyBoard } from '../core/board';
 import type { Cell, Grid, Size } from '../core/grid';
 import type { Random } from '../core/random';
 import { Snake } from '../core/snake';
+import type { Position } from './position';
 import { BIRTH_SIZE } from './world';
 
 /** One snake is always allowed; more may cover at most half of the board. */
@@ -9,26 +10,19 @@ export function mostStartingSnakes({ width, height }: Size): number {
   return Math.max(1, Math.floor((width * height) / (2 * BIRTH_SIZE)));
 }
 
-/** The starting bodies, head first: one at its fixed place and the rest at random. */
-export function startingBodies(size: Size, count: number, random: Random): Cell[][] {
+/** The usual start: one snake at its fixed place, the rest at random, and no food yet. */
+export function startingPosition(size: Size, count: number, random: Random): Position {
   const board = new Board(size, 'solid');
-  return Array.from({ length: count }, (_, id) => {
+  const snakes = Array.from({ length: count }, (_, id) => {
     const body = id === 0 ? firstBody(board.grid) : randomBody(board, random);
     board.place(new Snake(id, body));
-    return body;
+    return body.map((cell) => board.grid.pointOf(cell));
   });
+  return { size, snakes };
 }
 
-/** A cell drawn uniformly from the empty ones, of which there must be one. */
-export function randomEmptyCell(board: ReadonlyBoard, random: Random): Cell {
-  // Drawing until one fits needs no list of empty cells, whose order a checkpoint would have to keep.
-  for (;;) {
-    const cell = nthCell(board.grid, random.below(board.grid.area));
-    if (board.isEmpty(cell)) return cell;
-  }
-}
-
-function nthCell(grid: Grid, index: number): Cell {
+/** The board's cell number `index`, in reading order. */
+export function nthCell(grid: Grid, index: number): Cell {
   return grid.cellAt(index % grid.width, Math.floor(index / grid.width));
 }
 

@@ -1,0 +1,63 @@
+import type { ColonySetup, Ending } from '../logic/colony/rules';
+import type { World } from '../logic/colony/world';
+import { printSize } from '../logic/core/grid';
+import { counted } from '../logic/core/numbers';
+import { printGrid } from '../logic/core/print-grid';
+
+const MEANINGS: Record<Ending, string> = {
+  full: 'every cell is covered',
+  gridlock: 'no snake can move',
+  starved: 'nothing has been eaten for too long',
+  limit: 'the ticks asked for are played',
+};
+
+/** The last board of a game, its ending and its result. */
+export function summaryOf(world: World, ending: Ending): string[] {
+  return [
+    printColony(world),
+    '',
+    `Ending: ${ending} (${MEANINGS[ending]})`,
+    `Result: ${statusOf(world)}`,
+  ];
+}
+
+/** A game's figures as a line of JSON. */
+export function figuresOf({ tick, snakes, board }: World, ending: Ending, seed?: number): string {
+  return JSON.stringify({ seed, ending, ticks: tick, snakes: snakes.length, cells: board.covered });
+}
+
+/** The line with the command that plays a game again. `boardFile` is the drawing it started from. */
+export function repeatLine(
+  { tick }: World,
+  ending: Ending,
+  { size, seed, ai, snakes, tail }: ColonySetup & { readonly ai: string },
+  boardFile?: string,
+): string {
+  const start =
+    boardFile === undefined
+      ? `--size ${printSize(size)} --seed ${seed} --ai ${ai} --snakes ${snakes}`
+      : `--board ${shellWord(boardFile)} --seed ${seed} --ai ${ai}`;
+  const limit = ending === 'limit' ? ` --ticks ${tick}` : '';
+  return `Repeat: snakes colony ${start} --tail ${tail}${limit}`;
+}
+
+/** How far a game has come, in a few words. */
+export function statusOf({ tick, snakes, board }: World): string {
+  const { area } = board.grid;
+  // Rounded down, so that only a full board reads 100%.
+  const fill = Math.floor((1000 * board.covered) / area) / 10;
+  const population = counted(snakes.length, 'snake');
+  return `tick ${tick}, ${population}, ${board.covered} cells of ${area} (${fill}%)`;
+}
+
+/** `H` is a head, `S` the rest of a snake and `F` the food. */
+function printColony({ board, snakes, food }: World): string {
+  return printGrid(board.grid, (cell) => {
+    if (board.isEmpty(cell)) return cell === food ? 'F' : '.';
+    return snakes[board.occupant(cell)].head === cell ? 'H' : 'S';
+  });
+}
+
+function shellWord(text: string): string {
+  return /^[\w./:-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}

@@ -1,0 +1,25 @@
+import type { Cell } from '../core/grid';
+
+/** A broken rule, and where it was broken. */
+export interface Foul {
+  readonly tick: number;
+  /** The id of the snake whose turn it was. */
+  readonly snake?: number;
+  /** The cell that it tried to enter, which may be on the rim, or that of a misplaced food. */
+  readonly cell?: Cell;
+  /** One sentence with the tick, the snake, counted from 1, and the rule. */
+  readonly message: string;
+}
+
+/** Thrown in place of a turn that breaks a rule. The colony is as it was before that turn. */
+export class BrokenRule extends Error {
+  override readonly name = 'BrokenRule';
+  readonly foul: Foul;
+
+  /** `deed` follows the snake's name, or the tick if no snake is to blame. */
+  constructor(where: Omit<Foul, 'message'>, deed: string) {
+    const culprit = where.snake === undefined ? '' : `snake ${where.snake + 1} (the oldest is 1) `;
+    super(`Tick ${where.tick}: ${culprit}${deed}.`);
+    this.foul = { ...where, message: this.message };
+  }
+}

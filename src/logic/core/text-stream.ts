@@ -1,0 +1,42 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
+import { InputError } from './input-error';
+
+interface Decoder {
+  decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
+}
+
+/** Node and every browser have this, but the logic is compiled without the types of either. */
+declare const TextDecoder: new (encoding: string) => Decoder;
+
+/** A file as it is read, a piece at a time. */
+export type Chunks = AsyncIterable<Uint8Array>;
+
+/** The bytes that tell the byte-order marks apart. */
+const MARK_BYTES = 2;
+
+/** The same chunks, until they exceed `mostBytes`, which throws an {@link InputError}. */
+export async function* limited(chunks: Chunks, mostBytes: number): Chunks {
+  let bytes = 0;
+  for await (const chunk of chunks) {
+    bytes += chunk.length;
+    if (bytes > mostBytes) {
+      throw new InputError(`The input is above the limit of ${mostBytes / 2 ** 20} MB.`);
+    }
+    yield chunk;
+  }
+}
+
+/** The text of a file, piece by piece: UTF-8, or what its byte-order mark says. NULs are dropped. */
+export async function* textOf(chunks: Chunks): AsyncIterable<string> {
+  let decoder: Decoder | undefined;
+  let start: Uint8Array = new Uint8Array();
+  for await (let chunk of chunks) {
+    if (!decoder) {
+      chunk = start = start.length === 0 ? chunk : new Uint8Array([...start, ...chunk]);
+      if (start.length < MARK_BYTES) continue;
+      decoder = new TextDecoder(getBOMEncoding(start) ?? 'utf-8');
+    }
+    yield decoder.decode(chunk, { stream: true }).replaceAll('\0', '');
+  }
+  yield decoder ? decoder.decode() : String.fromCharCode(...start);
+}
