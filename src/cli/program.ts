@@ -1,6 +1,8 @@
 import { Command, CommanderError, Option } from 'commander';
+import { check, FoulTrace } from './check';
 import { colony } from './colony';
 import { addAlternatives, settingOption, wholeNumber, type WrittenSettings } from './flags';
+import { STANDARD_INPUT } from './input';
 import { exitWhenOutputFails, warn } from './output';
 import { play, USUAL_PORT } from './play';
 import { addScoreCommand } from './score';
@@ -14,6 +16,7 @@ export interface Installation {
   readonly page: URL;
 }
 
+const EXIT_FOUL = 1;
 const EXIT_USAGE = 2;
 const MAX_PORT = 65_535;
 
@@ -22,7 +25,8 @@ Examples:
   snakes                            serve the game for a browser
   snakes score input.txt            score a recorded game
   snakes score input.txt --got 321  find out where a wrong score came from
-  snakes colony --size 40x16        play a colony to its end`;
+  snakes colony --size 40x16        play a colony to its end
+  snakes check game.jsonl           judge the trace of any colony`;
 
 /** Runs the command in `args` and returns the exit code. */
 export async function run(args: string[], installation: Installation): Promise<number> {
@@ -36,9 +40,9 @@ export async function run(args: string[], installation: Installation): Promise<n
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_USAGE;
-    if (!(error instanceof UsageError)) throw error;
+    if (!(error instanceof UsageError || error instanceof FoulTrace)) throw error;
     warn(error.message);
-    return EXIT_USAGE;
+    return error instanceof FoulTrace ? EXIT_FOUL : EXIT_USAGE;
   }
 }
 
@@ -83,6 +87,13 @@ function programFor({ version, defaults, page }: Installation): Command {
     new Option('--trace', 'print every move and food as JSON Lines'),
     new Option('--draw', 'print the last board as a drawing, which --board reads'),
   ]);
+
+  program
+    .command('check')
+    .description('replay the trace of a colony under the rules, and print what "colony" would')
+    .argument('[file]', 'the trace; "-" or no file reads standard input')
+    .option('--json', 'print the seed, ending, ticks, snakes and cells as JSON')
+    .action((file, flags) => check(file ?? STANDARD_INPUT, flags));
 
   return program;
 }

@@ -1,6 +1,7 @@
 import type { SearchObserver } from '../ai/path-finder';
 import type { Plan, Strategy, StrategyFactory } from '../ai/strategy';
 import { type Budget, type Checkpoint, type Simulation, UNLIMITED } from '../core/timeline';
+import type { Foul } from './foul';
 import { Colony, type ColonySetup, type Ending, type TurnEvent } from './rules';
 import type { World } from './world';
 
@@ -15,14 +16,14 @@ const TURNS_PER_BUDGET_CHECK = 8;
 
 /** A colony played by a strategy. */
 export class ColonyGame implements Simulation<ColonyGame> {
-  private readonly colony: Colony;
+  protected readonly colony: Colony;
   private readonly createStrategy: StrategyFactory;
   private readonly strategy: Strategy;
   private readonly tickLimit: number;
   private readonly lastTurns: Turn[] = [];
   private nextTurn = 0;
   private turnsThisTick = 0;
-  private endedAs: Ending | undefined;
+  private outcome: Ending | Foul | undefined;
 
   /** `memory` is what the strategy saved, when the colony is a restored one. */
   constructor(
@@ -35,8 +36,8 @@ export class ColonyGame implements Simulation<ColonyGame> {
     this.createStrategy = createStrategy;
     this.strategy = createStrategy(colony.world, memory);
     this.tickLimit = tickLimit;
-    if (this.world.board.isFull) this.endedAs = 'full';
-    else if (this.tick >= tickLimit) this.endedAs = 'limit';
+    if (this.world.board.isFull) this.outcome = 'full';
+    else if (this.tick >= tickLimit) this.outcome = 'limit';
   }
 
   /** A game at tick 0. */
@@ -57,12 +58,18 @@ export class ColonyGame implements Simulation<ColonyGame> {
     return this.lastTurns;
   }
 
+  /** `undefined` while the game lasts, and after a foul. */
   get ending(): Ending | undefined {
-    return this.endedAs;
+    return typeof this.outcome === 'string' ? this.outcome : undefined;
+  }
+
+  /** The broken rule that stopped a recorded game. Its tick is the game's last. */
+  get foul(): Foul | undefined {
+    return typeof this.outcome === 'object' ? this.outcome : undefined;
   }
 
   get isOver(): boolean {
-    return this.endedAs !== undefined;
+    return this.outcome !== undefined;
   }
 
   get isMidTick(): boolean {
@@ -73,7 +80,7 @@ export class ColonyGame implements Simulation<ColonyGame> {
     if (!this.isMidTick) this.turnsThisTick = this.world.snakes.length;
     if (!this.playTurnsBefore(this.turnsThisTick, spent)) return false;
     this.nextTurn = 0;
-    this.endedAs = this.colony.endTick(this.tickLimit);
+    this.outcome = this.colony.endTick(this.tickLimit);
     return true;
   }
 
@@ -99,6 +106,15 @@ export class ColonyGame implements Simulation<ColonyGame> {
     };
   }
 
+  /** Stops the game. A foul in mid-tick closes that tick with the turns played so far. */
+  protected endWith(outcome: Ending | Foul): void {
+    this.outcome = outcome;
+    if (typeof outcome === 'string' || outcome.tick === this.tick) return;
+    this.lastTurns.length = this.nextTurn;
+    this.nextTurn = 0;
+    this.colony.endTick();
+  }
+
   private playTurnsBefore(end: number, spent: Budget): boolean {
     while (this.nextTurn < end) {
       this.playTurn();
@@ -111,7 +127,8 @@ export class ColonyGame implements Simulation<ColonyGame> {
   private playTurn(): void {
     const snake = this.world.snakes[this.nextTurn];
     const plan = this.planNextTurn();
-    this.lastTurns[this.nextTurn++] = { plan, event: this.colony.playTurn(snake, plan.move) };
+    const event = this.colony.playTurn(snake, plan.move);
+    this.lastTurns[this.nextTurn++] = { plan, event };
   }
 
   private planNextTurn(observer?: SearchObserver): Plan {

@@ -9,9 +9,12 @@ export class InputError extends Error {
   override readonly name = 'InputError';
   readonly place: Place | undefined;
 
-  constructor(sentence: string, place?: Place) {
-    super(place ? `Line ${place.line}, column ${place.column}: ${sentence}` : sentence);
-    this.place = place;
+  /** `at` is a place, or the number of a line that is at fault as a whole. */
+  constructor(sentence: string, at?: Place | number) {
+    const isLine = typeof at === 'number';
+    const where = isLine ? `Line ${at}: ` : at ? `Line ${at.line}, column ${at.column}: ` : '';
+    super(where + sentence);
+    this.place = isLine ? { line: at, column: 1 } : at;
   }
 }
 

@@ -1,5 +1,6 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { InputError } from './input-error';
+import { grouped } from './numbers';
 
 interface Decoder {
   decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
@@ -39,4 +40,28 @@ export async function* textOf(chunks: Chunks): AsyncIterable<string> {
     yield decoder.decode(chunk, { stream: true }).replaceAll('\0', '');
   }
   yield decoder ? decoder.decode() : String.fromCharCode(...start);
+}
+
+/** The lines of a file, whichever ends they have. One above `longest` throws an {@link InputError}. */
+export async function* linesOf(chunks: Chunks, longest: number): AsyncIterable<string> {
+  let count = 0;
+  let unfinished = '';
+  let endedInReturn = false;
+  for await (const piece of textOf(chunks)) {
+    if (piece === '') continue;
+    // A CRLF may be split between two pieces.
+    const lines = (endedInReturn ? piece.replace(/^\n/, '') : piece).split(/\r\n|[\r\n]/);
+    endedInReturn = piece.endsWith('\r');
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? '';
+    yield* lines;
+    count += lines.length;
+    if (unfinished.length > longest) {
+      throw new InputError(
+        `This line is above the limit of ${grouped(longest)} characters.`,
+        count + 1,
+      );
+    }
+  }
+  yield unfinished;
 }

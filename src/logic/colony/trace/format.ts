@@ -1,0 +1,33 @@
+import type { TailRule } from '../../core/board';
+import type { Point } from '../../core/grid';
+import type { Position } from '../position';
+import type { Ending } from '../rules';
+
+/** The version that a trace states in its first line. */
+export const TRACE_FORMAT = 1;
+/** The move of a snake that stays where it is. */
+export const NO_MOVE = '.';
+
+/** The first line of a trace. `seed` and `ai` are only labels: the replay uses neither. */
+export interface TraceHeader {
+  readonly start: Position;
+  readonly tail: TailRule;
+  readonly seed?: number;
+  readonly ai?: string;
+}
+
+/** The line of a tick. */
+export interface TraceTick {
+  /** `U`, `D`, `L`, `R` or {@link NO_MOVE} for each snake that began the tick, oldest first. */
+  readonly moves: string;
+  /** The foods placed in the tick, in order. */
+  readonly food: readonly Point[];
+}
+
+/** Where a trace stops, with the ending that it claims, if it claims one. */
+export interface TraceEnd {
+  readonly ending?: Ending;
+}
+
+/** What a trace holds for a tick: its line, or the end if the tick before was the last. */
+export type TraceEntry = TraceTick | TraceEnd;

@@ -1,0 +1,161 @@
+import { type Cell, type Direction, NO_CELL } from '../../core/grid';
+import { counted } from '../../core/numbers';
+import type { Chunks } from '../../core/text-stream';
+import type { Budget, Checkpoint } from '../../core/timeline';
+import type { FoodSupply } from '../food';
+import { BrokenRule } from '../foul';
+import { ColonyGame, type Turn } from '../game';
+import { Colony } from '../rules';
+import type { ColonySnake, World } from '../world';
+import { NO_MOVE, type TraceEntry, type TraceHeader, type TraceTick } from './format';
+import { parseTrace } from './parse';
+import type { Trace } from './read';
+
+/** A trace's entry for a tick. A game asks only for the tick in play and the one after it. */
+type Script = (tick: number) => TraceEntry;
+
+const NOTHING: readonly Cell[] = [];
+
+/** A trace as a game at tick 0. It never throws: a broken rule ends it with a `foul`. */
+export function replayTrace(trace: Trace): ColonyGame {
+  const { ticks, moves, food, ending } = trace;
+  return recordedGame(trace, (tick) =>
+    tick > ticks ? { ending } : { moves: moves[tick - 1], food: food.get(tick) ?? [] },
+  );
+}
+
+/**
+ * Plays a trace as it is read, to its end or its first foul, and keeps only two of its lines.
+ * Throws an `InputError` at a cut or malformed line.
+ */
+export async function judgeTrace(
+  chunks: Chunks,
+  onTick: (world: World) => void,
+): Promise<{ header: TraceHeader; game: ColonyGame }> {
+  const { header, entries } = await parseTrace(chunks);
+  const latest: TraceEntry[] = [];
+  let game: ColonyGame | undefined;
+  let tick = 0;
+  for await (const entry of entries) {
+    latest[++tick % 2] = entry;
+    if (game) game.advance();
+    else game = recordedGame(header, (wanted) => latest[wanted % 2]);
+    if (game.isOver) return { header, game };
+    onTick(game.world);
+  }
+  throw new Error('The last entry of a trace must end its game.');
+}
+
+function recordedGame({ start, tail }: TraceHeader, script: Script): ColonyGame {
+  return new RecordedGame(Colony.from(start, tail, recordedFood(script)), script);
+}
+
+/** A game whose moves and food are read from a script, which is also held to its ending. */
+class RecordedGame extends ColonyGame {
+  private readonly script: Script;
+
+  constructor(colony: Colony, script: Script) {
+    super(colony, (world) => ({
+      beginTick: () => checkMoveCount(world, lineInPlay(world, script)),
+      plan: (snake) => recordedPlan(world, snake, lineInPlay(world, script)),
+    }));
+    this.script = script;
+    this.watchForFouls(() => this.checkEnding());
+  }
+
+  override advance(spent?: Budget): boolean {
+    let isPlayed = true;
+    this.watchForFouls(() => {
+      isPlayed = super.advance(spent);
+      if (!isPlayed) return;
+      this.checkSpareFood();
+      this.checkEnding();
+    });
+    return isPlayed;
+  }
+
+  override checkpoint(): Checkpoint<ColonyGame> {
+    const { tick, script } = this;
+    const state = this.colony.save();
+    return {
+      tick,
+      bytes: state.snakes.byteLength,
+      restore: () => new RecordedGame(new Colony(state), script),
+    };
+  }
+
+  private watchForFouls(play: () => void): void {
+    try {
+      play();
+    } catch (error) {
+      if (!(error instanceof BrokenRule)) throw error;
+      this.endWith(error.foul);
+    }
+  }
+
+  private checkSpareFood(): void {
+    const { tick, turns, world } = this;
+    const needed = turns.filter(({ event }) => 'nextFood' in event && event.nextFood !== NO_CELL);
+    const spare = (this.script(tick) as TraceTick).food.at(needed.length);
+    if (!spare) return;
+    const { grid } = world.board;
+    const cell = grid.contains(...spare) ? grid.cellAt(...spare) : undefined;
+    const why = world.board.isFull ? 'the board is full' : 'the last one has not been eaten';
+    throw new BrokenRule({ tick, cell }, `a food is placed at ${spare}, but ${why}`);
+  }
+
+  private checkEnding(): void {
+    const { tick, ending } = this;
+    const next = this.script(tick + 1);
+    if ('moves' in next) {
+      if (!ending) return;
+      throw new BrokenRule(
+        { tick },
+        `the game ends as ${ending}, but the trace goes on to tick ${tick + 1}`,
+      );
+    }
+    const actual = ending ?? 'limit';
+    if (next.ending && next.ending !== actual) {
+      throw new BrokenRule(
+        { tick },
+        `the trace ends as ${next.ending}, but the rules say ${actual}`,
+      );
+    }
+    this.endWith(actual);
+  }
+}
+
+/** There is one, or the game would have ended. */
+function lineInPlay({ tick }: World, script: Script): TraceTick {
+  return script(tick + 1) as TraceTick;
+}
+
+function checkMoveCount({ tick, snakes }: World, { moves }: TraceTick): void {
+  if (moves.length === snakes.length) return;
+  const counts = `${counted(moves.length, 'move')} for ${counted(snakes.length, 'snake')}`;
+  throw new BrokenRule(
+    { tick: tick + 1 },
+    `the trace has ${counts}, but each that begins a tick has one`,
+  );
+}
+
+function recordedPlan(
+  { board }: World,
+  { id, head }: ColonySnake,
+  { moves }: TraceTick,
+): Turn['plan'] {
+  const move = moves[id] === NO_MOVE ? undefined : (moves[id] as Direction);
+  const route = move ? [board.grid.step(head, move)] : NOTHING;
+  return { move, reason: 'recorded' as Turn['plan']['reason'], route, tailRoute: NOTHING, held: NOTHING, explored: NOTHING };
+}
+
+/** The foods of a script, after `served` of them have fallen while the world's tick was `since`. */
+function recordedFood(script: Script, since = 0, served = 0): FoodSupply {
+  return (world) => {
+    const index = world.tick === since ? served : 0;
+    return {
+      point: lineInPlay(world, script).food.at(index),
+      rest: recordedFood(script, world.tick, index + 1),
+    };
+  };
+}
