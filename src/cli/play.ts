@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
 import { print, warn } from './output';
+import { serveFolder } from './serve-folder';
 import { systemReason, UsageError } from './usage-error';
 
 /** The flags of `snakes play`. */
@@ -22,8 +22,7 @@ export async function play({ port }: PlayFlags, page: URL): Promise<void> {
   if (!existsSync(new URL('index.html', page))) {
     throw new UsageError(`There is no page in ${fileURLToPath(page)}. Run "npm run build".`);
   }
-  // `dev` looks files up on each request, so a rebuild under a running server breaks nothing.
-  const server = createServer(sirv(fileURLToPath(page), { dev: true, etag: true }));
+  const server = createServer(serveFolder(fileURLToPath(page)));
   try {
     if (port !== undefined) await listen(server, port);
     else await listen(server, USUAL_PORT).catch(() => listen(server, ANY_FREE_PORT));

@@ -1,5 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
+import { get } from 'node:http';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { beforeAll, expect, test } from 'vitest';
@@ -26,10 +28,42 @@ test('serves the page and its scripts on loopback', async () => {
   expect(response.headers.get('content-type')).toContain('javascript');
 });
 
-test('serves nothing from outside the page', async () => {
+test.each([
+  '/../private.txt',
+  '/..%2Fprivate.txt',
+  '/assets/%2e%2e/%2e%2e/private.txt',
+  '/assets',
+  '/%',
+  '/%00',
+  '//',
+])('has nothing at %s, and carries on', async (path) => {
   writeFileSync(join(folder, 'private.txt'), 'private');
   const url = await serve('--port 0');
-  expect((await fetch(`${url}..%2Fprivate.txt`)).status).toBe(404);
+  // Unlike `fetch`, this sends the path as it is written.
+  const [response] = await once(get(url, { path }), 'response');
+  expect(response.resume().statusCode).toBe(404);
+  expect((await fetch(url)).status).toBe(200);
+});
+
+test('answers a range, even a backward one, with the whole file', async () => {
+  const url = await serve('--port 0');
+  const response = await fetch(url, { headers: { range: 'bytes=5-2' } });
+  expect([response.status, await response.text()]).toEqual([200, await (await fetch(url)).text()]);
+});
+
+test.runIf(process.platform === 'linux')('a cancelled download leaves no file open', async () => {
+  writeFileSync(join(folder, 'page', 'large.txt'), Buffer.alloc(2 ** 24));
+  const server = start('--port 0');
+  const [url] = await once(server.stdout, 'data');
+  for (let download = 0; download < 5; download++) {
+    const [response] = await once(get(new URL('large.txt', String(url))), 'response');
+    response.destroy();
+  }
+  const { stdout: openFiles } = spawnSync('ls', ['-l', `/proc/${server.pid}/fd`], {
+    encoding: 'utf8',
+  });
+  expect(openFiles).toContain('socket');
+  expect(openFiles).not.toContain('large.txt');
 });
 
 test('with no port asked for, a second server finds a free one', async () => {

@@ -146,7 +146,14 @@ function recordedPlan(
 ): Turn['plan'] {
   const move = moves[id] === NO_MOVE ? undefined : (moves[id] as Direction);
   const route = move ? [board.grid.step(head, move)] : NOTHING;
-  return { move, reason: 'recorded' as Turn['plan']['reason'], route, tailRoute: NOTHING, held: NOTHING, explored: NOTHING };
+  return {
+    move,
+    reason: 'recorded' as Turn['plan']['reason'],
+    route,
+    tailRoute: NOTHING,
+    held: NOTHING,
+    explored: NOTHING,
+  };
 }
 
 /** The foods of a script, after `served` of them have fallen while the world's tick was `since`. */
