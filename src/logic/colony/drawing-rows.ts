@@ -12,8 +12,8 @@ export interface Row {
 const LINE = /[^/\r\n\x85\u2028\u2029]+/g;
 const VISIBLE = /[^\s\0\u200b]/g;
 const INVISIBLE = /[\s\0\u200b]+/g;
-/** The marks that are no letters, and the ellipsis that word processors make of three dots. */
-const SYMBOLS = /[.*^><…]/g;
+/** The marks other than heads, and the ellipsis that word processors make of three dots. */
+const SYMBOLS = /[.*^>v<…]+/g;
 /** Three letters that set `Trap` apart from a row of `xxxx` or `vvv<`. */
 const WORD = /([^\P{L}v])(?!\1)\p{L}{2}/u;
 
@@ -44,7 +44,7 @@ export function refusalAt(text: string, row: Row, x: number, sentence: string): 
 }
 
 function isMostlyMarks({ marks }: Row): boolean {
-  return 2 * marks.replace(SYMBOLS, '').replaceAll('v', '').length <= marks.length;
+  return 2 * marks.replace(SYMBOLS, '').length <= marks.length;
 }
 
 /** In doubt a line is a row: it is better to refuse an odd title than to drop a damaged row. */

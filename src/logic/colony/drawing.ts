@@ -24,6 +24,9 @@ const CAPITAL_V = ' A capital V is a head: the segment that points down is a sma
 /** A cell of a puzzle's fruit list, or the name of one of its sections. */
 const SIGN_OF_A_PUZZLE = /\d\W+\d|fruit|moves/i;
 
+/** So many characters tell what a text is, and a long puzzle is not read twice. */
+const TELLING_START = 2 ** 16;
+
 /**
  * The position in a drawing. Snakes take turns by letter, and then in reading order.
  * Throws an {@link InputError} at the first fault.
@@ -49,7 +52,8 @@ export function printDrawing({ size, snakes, food }: Position): string {
 }
 
 /** Whether a text is meant as a drawing, even a damaged one, and not as a puzzle. */
-export function looksLikeDrawing(text: string): boolean {
+export function looksLikeDrawing(whole: string): boolean {
+  const text = whole.slice(0, TELLING_START);
   const rows = rowsIn(text);
   if (rows.length === 0 || SIGN_OF_A_PUZZLE.test(text.slice(rows[0].offset))) return false;
   const marks = rows.map((row) => row.marks).join('');

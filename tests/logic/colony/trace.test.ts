@@ -149,7 +149,10 @@ describe('a malformed trace', () => {
       after('debug: \x1b[1mthinking'),
       'Line 3: Each line must be a JSON object, but this is debug: ?[1m',
     ],
-    [after('{"moves":"X"}'), 'Line 3: "moves" is "X", but it must be a string of U, D, L, R and .'],
+    [
+      after('{"moves":"X"}'),
+      'Line 3: "moves" is "X", but it must be a string of U, D, L, R and dots.',
+    ],
     [after('{"move":"R"}'), 'Line 3: "moves" is missing'],
     [after('{"moves":"R","food":[3,0]}'), 'Line 3: "food" is [3,0], but it must be a list of'],
     [after('{"ending":"won"}'), 'Line 3: "ending" is "won"'],

@@ -23,7 +23,7 @@ const FIELDS = {
   firstFood: [point, 'one [x, y] cell'],
   moves: [
     v.pipe(v.string(), v.regex(/^[UDLR.]*$/i), v.toUpperCase()),
-    'a string of U, D, L, R and .',
+    'a string of U, D, L, R and dots',
   ],
   food: [v.nullish(points, []), 'a list of [x, y] cells, such as [[3, 4]]'],
   ending: [v.picklist(ENDINGS), '"full", "gridlock", "starved" or "limit"'],
@@ -35,7 +35,7 @@ const ourSeed = v.pipe(whole, v.minValue(0), v.maxValue(2 ** 32 - 1));
 export function looksLikeTrace(start: string): boolean {
   const text = start.replaceAll('\0', '');
   if (/\{.*\bsnakes["']?\s*:\s*\[/s.test(text)) return true;
-  const tickLines = text.match(/^\s*\{\W*moves\b/gm) ?? [];
+  const tickLines = text.match(/^[ \t]*\{\W*moves\b/gm) ?? [];
   return !/fruit/i.test(text) && (tickLines.length > 1 || /\{\W*format\W+\d/.test(text));
 }
 
