@@ -38,8 +38,13 @@ export function usualWidth(rows: readonly Row[]): number {
 
 /** A refusal that points at mark `x` of a row of the text, or just past its last mark. */
 export function refusalAt(text: string, row: Row, x: number, sentence: string): InputError {
-  const marks = [...row.written.matchAll(VISIBLE)];
-  const column = marks.at(x)?.index ?? row.written.trimEnd().length;
+  let column = row.written.trimEnd().length;
+  let passed = 0;
+  for (const { index } of row.written.matchAll(VISIBLE)) {
+    if (passed++ < x) continue;
+    column = index;
+    break;
+  }
   return new InputError(sentence, placeAt(text, row.offset + column));
 }
 
