@@ -1,22 +1,14 @@
-import { createReadStream } from 'node:fs';
 import { type Command, Option } from 'commander';
-import { InputError } from '../logic/core/input-error';
+import type { Chunks } from '../logic/core/text-stream';
 import { checkInputSize, decodePuzzle } from '../logic/puzzle/decode';
 import { describeEnding, describeSum, printBoard, tailRuleNotice } from '../logic/puzzle/describe';
 import { diagnose } from '../logic/puzzle/diagnosis';
-import { type LoadOptions, loadPuzzle, type PuzzleGame } from '../logic/puzzle/load';
+import { loadPuzzle, type PuzzleGame } from '../logic/puzzle/load';
 import { type Outcome, outcomeOf } from '../logic/puzzle/outcome';
 import { Replay } from '../logic/puzzle/replay';
-import {
-  addAlternatives,
-  badFlag,
-  settingOption,
-  settingsFrom,
-  wholeNumber,
-  type WrittenSettings,
-} from './flags';
+import { badFlag, settingOption, settingsFrom, wholeNumber, type WrittenSettings } from './flags';
+import { readInput, STANDARD_INPUT } from './input';
 import { print, warn } from './output';
-import { systemReason, UsageError } from './usage-error';
 
 /** The flags of `snakes score`. */
 interface ScoreFlags {
@@ -28,11 +20,9 @@ interface ScoreFlags {
   readonly json?: boolean;
 }
 
-const STANDARD_INPUT = '-';
-
 /** Adds `snakes score`, which scores a recorded game and shows as much of it as the flags ask. */
 export function addScoreCommand(program: Command, defaults: WrittenSettings): void {
-  const scoreCommand = program
+  program
     .command('score')
     .description('score a recorded game of "Snakes on a spaceship"')
     .argument('[file]', 'the fruit and the moves; "-" or no file reads standard input')
@@ -40,17 +30,22 @@ export function addScoreCommand(program: Command, defaults: WrittenSettings): vo
       settingOption('--size <size>', 'puzzleSize', "the board, over the file's own", defaults),
     )
     .addOption(settingOption('--tail <rule>', 'tail', 'the tail rule', defaults))
-    .action((file, flags) => score(file, flags, defaults));
-  addAlternatives(scoreCommand, [
-    new Option('--at <move>', 'print the board after that move, then the score').argParser(
-      wholeNumber('--at'),
-    ),
-    new Option('--steps', 'print every move with its score and board'),
-    new Option('--got <score>', 'name the mistake that gives that score').argParser(
+    .option('--at <move>', 'print the board after that move, then the score', wholeNumber('--at'))
+    .option(
+      '--got <score>',
+      'find the mistakes that give that score, with --at after that move',
       wholeNumber('--got'),
-    ),
-    new Option('--json', 'print the score, moves, fruit, length and ending as JSON'),
-  ]);
+    )
+    .addOption(
+      new Option('--steps', 'print every move with its score and board').conflicts(['at', 'got']),
+    )
+    .addOption(
+      new Option(
+        '--json',
+        'print the figures as JSON, with --steps a line for each move',
+      ).conflicts(['at', 'got']),
+    )
+    .action((file, flags) => score(file, flags, defaults));
 }
 
 async function score(
@@ -60,7 +55,10 @@ async function score(
 ): Promise<void> {
   const { puzzleSize, tail } = settingsFrom({ puzzleSize: flags.size, tail: flags.tail }, defaults);
   const chosenSize = flags.size === undefined ? undefined : puzzleSize;
-  const game = await load(file ?? STANDARD_INPUT, { chosenSize, defaultSize: puzzleSize, tail });
+  const game = await readInput(file ?? STANDARD_INPUT, async (chunks) => {
+    const text = decodePuzzle(await readWithinLimit(chunks));
+    return loadPuzzle(text, { chosenSize, defaultSize: puzzleSize, tail });
+  });
   const outcome = outcomeOf(game);
   const lines = report(game, outcome, flags);
   game.notes.forEach((note) => warn(note));
@@ -70,18 +68,19 @@ async function score(
 }
 
 function report(game: PuzzleGame, outcome: Outcome, flags: ScoreFlags): Iterable<string> {
-  if (flags.at !== undefined) return boardAfter(flags.at, game, outcome);
-  if (flags.steps) return walkThrough(game, outcome);
-  if (flags.got !== undefined) return diagnose(game, outcome, flags.got).lines;
+  const { at, got } = flags;
+  if (at !== undefined && at > game.moves.length) {
+    throw badFlag('--at', at, `from 0 to ${game.moves.length}, the last move of this input`);
+  }
+  if (got !== undefined) return diagnose(game, outcome, got, at).lines;
+  if (at !== undefined) return boardAfter(at, game, outcome);
+  if (flags.steps) return flags.json ? moveLog(game) : walkThrough(game, outcome);
   const { score, moves, meals, length, ending } = outcome;
   if (flags.json) return [JSON.stringify({ score, moves, fruit: meals.length, length, ending })];
   return [String(score)];
 }
 
 function boardAfter(move: number, game: PuzzleGame, outcome: Outcome): string[] {
-  if (move > game.moves.length) {
-    throw badFlag('--at', move, `from 0 to ${game.moves.length}, the last move of this input`);
-  }
   if (move > outcome.lastMove) warn(`This is the last board. ${describeEnding(outcome)}`);
   const replay = new Replay(game);
   while (replay.tick < move && !replay.isOver) replay.advance();
@@ -101,26 +100,31 @@ function* walkThrough(game: PuzzleGame, outcome: Outcome): Generator<string> {
   yield describeSum(outcome);
 }
 
-async function load(file: string, options: LoadOptions): Promise<PuzzleGame> {
-  const name = file === STANDARD_INPUT ? 'standard input' : file;
-  try {
-    return loadPuzzle(decodePuzzle(await readWithinLimit(file)), options);
-  } catch (error) {
-    if (error instanceof InputError) throw new UsageError(`${name}: ${error.message}`);
-    throw new UsageError(`Cannot read ${name}: ${systemReason(error)}.`);
+/** A JSON line for each move played. The fatal one leaves the snake as it was, and says why. */
+function* moveLog(game: PuzzleGame): Generator<string> {
+  const replay = new Replay(game);
+  while (!replay.isOver) {
+    replay.advance();
+    const { tick, snake, board, score, lastEvent } = replay;
+    yield JSON.stringify({
+      move: tick,
+      letter: game.moves[tick - 1],
+      head: board.grid.pointOf(snake.head),
+      length: snake.length,
+      score,
+      fatal: lastEvent?.type === 'crashed' ? lastEvent.into : undefined,
+    });
   }
 }
 
 /** Counts as it reads, because a pipe does not say its size and may never end. */
-async function readWithinLimit(file: string): Promise<Buffer> {
-  const isPiped = file === STANDARD_INPUT;
-  if (isPiped && process.stdin.isTTY) warn('Paste a game, then press Ctrl+D (Ctrl+Z on Windows).');
-  const chunks: Buffer[] = [];
+async function readWithinLimit(chunks: Chunks): Promise<Buffer> {
+  const read: Uint8Array[] = [];
   let bytes = 0;
-  for await (const chunk of isPiped ? process.stdin : createReadStream(file)) {
+  for await (const chunk of chunks) {
     bytes += chunk.length;
     checkInputSize(bytes);
-    chunks.push(chunk);
+    read.push(chunk);
   }
-  return Buffer.concat(chunks);
+  return Buffer.concat(read);
 }

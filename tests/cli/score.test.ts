@@ -48,6 +48,32 @@ test('--got names the mistake and its first move', () => {
   expect(snakes(`score ${EXAMPLE} --got 317`).stdout).toMatch(/100 instead of 101.* move 6/);
 });
 
+test('--at with --got checks the score after that move', () => {
+  expect(snakes(`score ${EXAMPLE} --at 9 --got 207`).stdout).toMatch(
+    /^The right score after move 9 is 209, not 207.\n.*100 instead of 101/,
+  );
+});
+
+test('--steps with --json prints a line for each move', () => {
+  expect(snakes('score --steps --json', SHORT).stdout.split('\n')).toEqual([
+    '{"move":1,"letter":"R","head":[1,0],"length":1,"score":1}',
+    '{"move":2,"letter":"R","head":[2,0],"length":2,"score":102}',
+    '{"move":3,"letter":"R","head":[2,0],"length":2,"score":102,"fatal":"wall"}',
+    '',
+  ]);
+});
+
+test('notes go to standard error', () => {
+  const text = 'Day 8\nfruit\n3,3 2,5 7,7 6,0\nmoves\nDDDRRRDDLLLDRRRRRRRDD';
+  expect(snakes('score', text)).toEqual({
+    status: 0,
+    stdout: '321\n',
+    stderr: expect.stringMatching(
+      /^snakes: Line 1: "Day 8" is skipped.\nsnakes: .*8x8, which gives 320.\n$/,
+    ),
+  });
+});
+
 test('says beside the score when the tail rule decides it', () => {
   const reversing = 'fruit 1,0\nmoves RL';
   expect(snakes('score', reversing).stdout).toBe('102\n');
@@ -78,6 +104,9 @@ describe('refuses', () => {
     ['score', 'fruit\nmoves\nDX', 'standard input: Line 3, column 2: "X"'],
     [`score ${EXAMPLE} --size 5`, '', `${EXAMPLE}: Line 4, column 5: fruit 2, at 2,5, is off`],
     ['score --at 5', SHORT, 'from 0 to 4'],
+    ['score --at 5 --got 1', SHORT, 'from 0 to 4'],
+    ['score --steps --got 1', SHORT, 'cannot be used with'],
+    ['score --json --at 1', SHORT, 'cannot be used with'],
   ])('"%s" on %j', (command, input, words) => {
     expectRefusal(snakes(command, input), words);
   });

@@ -1,10 +1,10 @@
 import type { TailRule } from '../core/board';
 import { printSize, type Size } from '../core/grid';
-
+import { InputError } from '../core/input-error';
 import { EXAMPLE_SIZE, isExample } from './example';
-import { parsePuzzle, placeOfFruit, type Puzzle } from './format';
+import { parsePuzzle, type Puzzle, type Reading } from './format';
 import { outcomeOf } from './outcome';
-import { PuzzleError } from './puzzle-error';
+import { couldBeSize } from './reading/size';
 
 /** A puzzle with everything decided that its score depends on. */
 export interface PuzzleGame extends Puzzle {
@@ -27,29 +27,32 @@ export interface LoadOptions {
 
 /**
  * The game in a text, on the board that the user chose, else the file's own, else the default.
- * Throws a {@link PuzzleError} if the text does not parse or a fruit is off that board.
+ * Throws an {@link InputError} if the text does not parse or a fruit is off that board.
  */
 export function loadPuzzle(
   text: string,
   { chosenSize, defaultSize, tail }: LoadOptions,
 ): PuzzleGame {
-  const { fruit, moves, size: statedSize } = parsePuzzle(text);
+  const reading = parsePuzzle(text);
+  const { fruit, moves, size: statedSize } = reading.puzzle;
   const size = chosenSize ?? statedSize ?? defaultSize;
   const sizeFrom = chosenSize ? 'chosen' : statedSize ? 'file' : 'default';
   const game: PuzzleGame = { fruit, moves, size, sizeFrom, statedSize, tail, notes: [] };
-  checkFruitIsOnBoard(game, text);
-  return { ...game, notes: exampleNotes(game) };
+  checkFruitIsOnBoard(game, reading);
+  return { ...game, notes: [...reading.notes, ...exampleNotes(game)] };
 }
 
-function checkFruitIsOnBoard({ fruit, size }: PuzzleGame, text: string): void {
+function checkFruitIsOnBoard({ fruit, size }: PuzzleGame, reading: Reading): void {
   const outside = fruit.findIndex(([x, y]) => x >= size.width || y >= size.height);
   if (outside < 0) return;
   const side = 1 + fruit.reduce((most, [x, y]) => Math.max(most, x, y), 0);
-  throw new PuzzleError(
-    'fruit off the board',
-    `fruit ${outside + 1}, at ${fruit[outside]}, is off the ${printSize(size)} board. ` +
-      `A size of ${side}x${side} or more holds every fruit.`,
-    placeOfFruit(text, outside),
+  const remedy =
+    outside === 0 && couldBeSize(fruit[0], fruit.slice(1))
+      ? 'If that is the size of the board, write "size" before it.'
+      : `A size of ${side}x${side} or more holds every fruit.`;
+  throw new InputError(
+    `fruit ${outside + 1}, at ${fruit[outside]}, is off the ${printSize(size)} board. ${remedy}`,
+    reading.placeOfFruit(outside),
   );
 }
 

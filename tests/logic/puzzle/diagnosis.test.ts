@@ -1,11 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { diagnose } from '../../../src/logic/puzzle/diagnosis';
-import type { PuzzleGame } from '../../../src/logic/puzzle/load';
+import { rightSolver } from '../../../src/logic/puzzle/diagnosis/mistakes';
+import { playAs } from '../../../src/logic/puzzle/diagnosis/solver';
+import { loadPuzzle, type PuzzleGame } from '../../../src/logic/puzzle/load';
 import { outcomeOf, withOtherTailRule } from '../../../src/logic/puzzle/outcome';
 import { anyGame, drawnPuzzle, EXAMPLE, scoreNaively } from '../../support/puzzles';
+import { confidentShare, generatedGame } from './chance';
 
-const iGot = (got: number, game: PuzzleGame) => diagnose(game, outcomeOf(game), got);
+const iGot = (got: number, game: PuzzleGame, at?: number) =>
+  diagnose(game, outcomeOf(game), got, at);
+const onSix = (text: string) =>
+  loadPuzzle(text, { defaultSize: { width: 6, height: 6 }, tail: 'vacates' });
 
 const CORNER = `
   .2.
@@ -16,6 +22,9 @@ test.each([
   ['fatal move', EXAMPLE, 321, 21],
   ['100 instead of 101', EXAMPLE, 317, 6],
   ['no collision check against the body', drawnPuzzle('.12.', 'RRLL'), 204, 3],
+  ['a snake that never grows', drawnPuzzle('.12.', 'RRLL'), 204, 3],
+  ['a tail that is never cleared', onSix('2,0 5,5 RRDLULDDDD'), 104, 5],
+  ['a reversal', drawnPuzzle('...1', 'RLRRR'), 1, 2],
   ['no collision check at all', drawnPuzzle('.1', 'UDR'), 103, 1],
   ['the other tail rule, "solid"', drawnPuzzle('.1.', 'RLRR'), 101, 2],
   ['the other tail rule, "vacates"', drawnPuzzle('.1.', 'RLRR', 'solid'), 104, 2],
@@ -26,7 +35,7 @@ test.each([
   ['4x2 instead of 3x1', drawnPuzzle('...', 'RRRRR'), 3, 3],
 ])('recognises %s', (words, game, got, departsAt) => {
   expect(iGot(got, game).suspects).toContainEqual({
-    mistake: expect.stringContaining(words),
+    mistakes: [expect.stringContaining(words)],
     departsAt,
   });
 });
@@ -39,7 +48,7 @@ test('says the right score, the likely mistake and its first move', () => {
 });
 
 test('says so when the score is right, and when no mistake fits', () => {
-  expect(iGot(320, EXAMPLE)).toEqual({ suspects: [], lines: ['320 is the right score.'] });
+  expect(iGot(320, EXAMPLE)).toMatchObject({ suspects: [], lines: ['320 is the right score.'] });
   expect(iGot(999, EXAMPLE).suspects).toEqual([]);
   expect(iGot(999, EXAMPLE).lines[1]).toMatch(/^None of the known mistakes/);
 });
@@ -58,10 +67,75 @@ test('the move named is the first after which a naive solver with that mistake i
       let departsAt = 0;
       while (right[departsAt] === wrong[departsAt]) departsAt++;
       expect(iGot(got, game).suspects).toContainEqual({
-        mistake: expect.stringContaining(words),
+        mistakes: [expect.stringContaining(words)],
         departsAt,
       });
     }),
     { seed: 1, numRuns: 200 },
   );
+});
+
+test('a solver with no mistake plays as the rules do', () => {
+  fc.assert(
+    fc.property(anyGame, (game) => {
+      const { moves, meals } = outcomeOf(game);
+      expect(playAs(rightSolver(game), game)).toMatchObject({ moves, meals });
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test.each([
+  ['2,0 5,5 RRDLULDDDD', 104, 'move 5, which enters 1,0, a cell that the snake had left'],
+  ['5,5 RRLD', 2, 'move 3, which is a reversal at length 1'],
+  ['1,0 RRLD', 102, 'move 3, which enters 1,0, the cell that the tail is leaving'],
+  ['3,0 RRRR', 2, 'move 3, which eats the fruit at 3,0'],
+  ['0,5 RRRRRD', 4, 'move 5, which enters the last column, at 5,0'],
+  ['0,5 RRRRD', 2, 'Nothing is special about move 3, so your list may be cut short'],
+])('on %s, %i is an early end', (text, got, words) => {
+  expect(iGot(got, onSix(text)).lines).toContainEqual(expect.stringContaining(words));
+});
+
+test('the right score of any earlier move is recognised, and that move is named', () => {
+  const game = generatedGame(1);
+  const scores = scoreNaively(game).scores.slice(0, -1);
+  expect(scores.length).toBeGreaterThan(50);
+  scores.forEach((score, move) => {
+    const earlyEnd = { mistakes: [], endsAfter: move, departsAt: move + 1 };
+    expect(iGot(score, game).suspects).toContainEqual(earlyEnd);
+  });
+});
+
+test('finds three mistakes together, and ranks them above two with an early end', () => {
+  const [first, second] = iGot(204, onSix('4,4 0,2 0,1 RRRDDD')).suspects;
+  expect(first.mistakes.join()).toMatch(/100 instead of 101.*y,x.*all fruit/);
+  expect([second.mistakes.length, second.endsAfter]).toEqual([2, 4]);
+});
+
+test('finds a mistake together with a list cut short', () => {
+  const { lines } = iGot(412, onSix('1,0 2,0 3,0 4,0 0,5 RRRRDLULLLDDDDD'));
+  expect(lines[1]).toMatch(
+    /^This fits.*no collision check against the body.*last 3 moves are missing/,
+  );
+});
+
+test('a score after a move is checked against that move', () => {
+  expect(iGot(209, EXAMPLE, 9).lines).toEqual(['209 is the right score after move 9.']);
+  expect(iGot(207, EXAMPLE, 9).lines.slice(0, 2)).toEqual([
+    'The right score after move 9 is 209, not 207.',
+    expect.stringContaining('100 instead of 101'),
+  ]);
+  expect(iGot(106, EXAMPLE, 5).lines[1]).toContain('numbering the moves from 0');
+});
+
+test('on a large game it tries fewer combinations, and says so', () => {
+  const game = { ...onSix('1,0 R'), moves: 'RDLU'.repeat(1_000_000) };
+  expect(iGot(4_000_099, game).lines[1]).toMatch(/^The likely mistake is scoring a fruit/);
+  expect(iGot(9_999_999, game).lines.at(-1)).toContain('too large to try every combination of 2');
+});
+
+test('fewer than 1 random wrong score in 20 gets a confident answer', () => {
+  for (const game of [EXAMPLE, generatedGame(1), generatedGame(2)]) {
+    expect(confidentShare(game, 0, outcomeOf(game).score, 200)).toBeLessThan(0.05);
+  }
 });

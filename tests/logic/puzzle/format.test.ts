@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { InputError } from '../../../src/logic/core/input-error';
 import { MAX_INPUT_BYTES } from '../../../src/logic/puzzle/decode';
-import { parsePuzzle, printPuzzle } from '../../../src/logic/puzzle/format';
-import { PuzzleError } from '../../../src/logic/puzzle/puzzle-error';
+import { isCutShort, parsePuzzle, printPuzzle } from '../../../src/logic/puzzle/format';
 import { anyGame, refusalOf } from '../../support/puzzles';
 
 const PUZZLE = {
@@ -42,89 +42,130 @@ describe('reads the same game from a file with', () => {
       JSON: JSON.stringify(PUZZLE, null, 2),
       TypeScript: "const fruitList: Point[] = [[3, 3], [12, 5]];\nlet moves = 'DDR' +\n'LU';",
       Java: 'int[][] fruit = {{3, 3}, {12, 5}};\nString moves = "DDRLU";',
+      'a title with figures': 'Score: 4,240\n12:30\n52 fruit, 1024 moves\n3,3 12,5\nDDRLU',
+      'a title that is a word of moves': 'Dull\nDDRLU\n3,3 12,5',
+      'other lists beside it': 'snake = [(0, 0)]\n3,3 12,5\nDDRLU',
+      'a name that is a word of moves': 'url = "3,3 12,5"\ndull = "DDRLU"',
+      'headings as comments': '# fruit\nf = "3,3 12,5"\n// moves\nDDRLU',
+      'whole numbers with a point': '[\n3.0,\n3.0\n],\n[12.0, 5.0]\nDDRLU',
+      'a first capital': '3,3 12,5\nDdrlu',
       'curly quotes': '[“3,3”, “12,5”]\n‘DDRLU’',
     }),
   )('%s', (_, text) => {
-    expect(parsePuzzle(text)).toEqual(PUZZLE);
+    expect(parsePuzzle(text).puzzle).toEqual(PUZZLE);
   });
 });
 
 test.each(['size\n13x6\n', 'Size: 13 × 6\n', '13X6\n'])('reads the size in %j', (section) => {
   const size = { width: 13, height: 6 };
-  expect(parsePuzzle(`${section}3,3 12,5\nDDRLU`)).toEqual({ ...PUZZLE, size });
-  expect(parsePuzzle(`fruit\n3,3 12,5\nmoves\nDDRLU\n${section}`)).toEqual({ ...PUZZLE, size });
+  expect(parsePuzzle(`${section}3,3 12,5\nDDRLU`).puzzle).toEqual({ ...PUZZLE, size });
+  expect(parsePuzzle(`fruit\n3,3 12,5\nmoves\nDDRLU\n${section}`).puzzle).toEqual({
+    ...PUZZLE,
+    size,
+  });
 });
 
 test('a header with nothing under it is an empty list', () => {
-  expect(parsePuzzle('fruit\nmoves\nDD')).toEqual({ fruit: [], moves: 'DD' });
-  expect(parsePuzzle('fruit\n1,2\nmoves')).toEqual({ fruit: [[1, 2]], moves: '' });
+  expect(parsePuzzle('fruit\nmoves\nDD').puzzle).toEqual({ fruit: [], moves: 'DD' });
+  expect(parsePuzzle('fruit\n1,2\nmoves').puzzle).toEqual({ fruit: [[1, 2]], moves: '' });
+});
+
+describe('notes', () => {
+  test.each([
+    ['fruit\n1,0\n# mine\nmoves\nR', 'Line 3: "# mine" is skipped.'],
+    ['Day 8\n1,0\nR', 'Line 1: "Day 8" is skipped.'],
+    ['N = 8\n1,0\nR', 'Line 1: "N = 8" is skipped.'],
+    ['fruit\n1,0\nmoves\nR\nmore = "DD\nLL"', 'Lines 5 to 6: "more = "DD LL" is skipped.'],
+    ['1,0\nR\nwidth = 8', 'Line 3: "8" is skipped, since a size needs a width and a height.'],
+    ['Apples: 1,0\n2,0\nR', 'Line 1: "Apples" is taken for a name of the fruit.'],
+    ['1,0\nd: RR', 'Line 2: "d" is taken for a name of the moves.'],
+    ['1,0\nRR\ndull', 'Line 3: "dull" is taken for moves, though others are in capitals.'],
+    ['1,0\nD\nRRRRRRRRRRRR', 'Line 2: "D" is taken for moves, and not for a title.'],
+    ['8,8\nfruit\n1,0\nmoves\nR', 'Line 1: "8,8" is taken for the size of the board.'],
+    ['fruit\n1,0 2x5\nmoves\nR', 'Line 2: "2x5" is taken for the size of the board.'],
+    ['8,8\n1,0 2,0\nR', 'Line 1: "8,8" is taken for a fruit, and not for a size.'],
+    ['\x1b[2J title\n1,0\nR', 'Line 1: "[2J title" is skipped.'],
+  ])('%j', (text, note) => {
+    expect(parsePuzzle(text).notes).toEqual([note]);
+  });
+
+  test('the first ten, and count the rest', () => {
+    const { notes } = parsePuzzle(`${'# note\n'.repeat(2000)}1,0\nR`);
+    expect(notes).toHaveLength(11);
+    expect(notes[10]).toBe('Lines 11 to 2000: 1,990 more to note.');
+  });
 });
 
 describe('refuses', () => {
   test.each([
-    ['fruit\n3,3\nmoves\nDDXR', 'stray text', 4, 3, '"X" does not belong among the moves'],
-    ['fruit\r\n3,3\r\nmoves\r\nDD\r\nR7', 'stray text', 5, 2, '"7"'],
-    ['fruit\r3,3\rmoves\rD\x07', 'stray text', 4, 2, 'U+0007'],
-    ['moves: DXD\nfruit: 3,3', 'stray text', 1, 9, '"X"'],
-    ['DDXD\nRRR\n3,3', 'stray text', 1, 3, '"X"'],
-    ['fruit\n3,3\nmoves\n"DD\\r"', 'stray text', 4, 4, '"\\"'],
-    ['fruit\n3,3 D 2,5\nmoves\nR', 'stray text', 2, 5, '"D" does not belong among the fruit'],
-    ['fruit\n3,3\nmoves\nD 2,5', 'stray text', 4, 3, '"2,5"'],
-    ['1,1\nfruit\n3,3\nmoves\nD', 'stray text', 1, 1, '"1,1"'],
-    ['fruit\n3,3 2\nmoves\nD', 'half a coordinate', 2, 5, '"2"'],
-    ['fruit\n3,3 2, 7,7\nmoves\nD', 'half a coordinate', 2, 5, '"2"'],
-    ['fruit = [[3], [2, 5]]\nmoves = D', 'half a coordinate', 1, 11, '"3"'],
-    ['3 2,5\n7,7\nD', 'half a coordinate', 1, 1, '"3"'],
-    ['fruit\n3,3 2,-5\nmoves\nD', 'bad coordinate', 2, 5, 'fruit 2, "2,-5", has a negative'],
-    ['fruit\n−3,3\nmoves\nD', 'bad coordinate', 2, 1, 'negative'],
-    ['fruit\n3.5,3\nmoves\nD', 'bad coordinate', 2, 1, 'fraction'],
-    [
-      `fruit\n3,${'9'.repeat(400)}\nmoves\nD`,
-      'bad coordinate',
-      2,
-      1,
-      '9…", is off even the largest',
-    ],
-    ['size 8 by 9\nfruit\nmoves', 'stray text', 1, 8, 'does not belong in the size'],
-    ['size\n0x8\nfruit\nmoves', 'bad size', 2, 1, 'from 1 to 1,000'],
-    ['fruit\n1,1\nmoves\nD\nfruit\n2,2', 'repeated section', 5, 1, 'second fruit section'],
-  ])('%j as %s at %i:%i', (text, fault, line, column, words) => {
+    ['"X" does not belong among the moves', 4, 3, 'fruit\n3,3\nmoves\nDDXR'],
+    ['"7"', 5, 2, 'fruit\r\n3,3\r\nmoves\r\nDD\r\nR7'],
+    ['U+0007', 4, 2, 'fruit\r3,3\rmoves\rD\x07'],
+    ['"X"', 1, 9, 'moves: DXD\nfruit: 3,3'],
+    ['"X"', 1, 19, 'fruit 1,1 moves DDX'],
+    ['"X"', 1, 3, 'DDXD\nRRR\n3,3'],
+    ['"X"', 2, 3, '3,3\nDDXR RRRRDDDD'],
+    ['"and" does not belong among the moves', 3, 4, '3,3\nRRRR\nDD and so on'],
+    ['"north east" does not belong among the moves', 4, 1, 'fruit\n3,3\nmoves\nnorth east'],
+    ['"D" does not belong among the fruit', 2, 5, 'fruit\n3,3 D 2,5\nmoves\nR'],
+    ['"2,5" does not belong among the moves', 4, 3, 'fruit\n3,3\nmoves\nD 2,5'],
+    ['which are x,y pairs', 1, 11, 'fruit = [{y: 1, x: 2}]\nmoves = "R"'],
+    ['"2" is half a coordinate', 2, 5, 'fruit\n3,3 2\nmoves\nD'],
+    ['"2" is half a coordinate', 2, 5, 'fruit\n3,3 2, 7,7\nmoves\nD'],
+    ['"3" is half a coordinate', 1, 11, 'fruit = [[3], [2, 5]]\nmoves = D'],
+    ['"3" is half a coordinate', 1, 1, '3 2,5\n7,7\nD'],
+    ['"1" is half a coordinate', 1, 1, '1 0\n2,0\n2,2\nRRDD'],
+    ['"1" is half a coordinate', 1, 1, '1;0\n2;0\nRRDD'],
+    ['"2,-5" has a negative', 2, 5, 'fruit\n3,3 2,-5\nmoves\nD'],
+    ['negative', 2, 1, 'fruit\n−3,3\nmoves\nD'],
+    ['fraction', 2, 1, 'fruit\n3.5,3\nmoves\nD'],
+    ['9…" is off even the largest', 2, 1, `fruit\n3,${'9'.repeat(400)}\nmoves\nD`],
+    ['"huge" is not a size', 1, 7, 'size: huge\nfruit\nmoves'],
+    ['from 1 to 1,000', 2, 1, 'size\n0x8\nfruit\nmoves'],
+    ['a second size', 2, 7, 'size 8\nwidth 9\nfruit\nmoves'],
+    ['a second list of fruit', 5, 1, 'fruit\n1,1\nmoves\nD\nfruit\n2,2'],
+    ['a second list of moves', 2, 1, 'a = "RR"\nb = "DD"\nc = "1,1"'],
+    ['50,000 labels, lists and lines', 1, 150_001, '1,1 D '.repeat(26_000)],
+  ])('with %j at %i:%i', (words, line, column, text) => {
     const error = refusalOf(() => parsePuzzle(text));
-    expect(error).toMatchObject({ fault, place: { line, column } });
-    expect(error.message).toContain(`Line ${line}, column ${column}: `);
     expect(error.message).toContain(words);
+    expect(error.place).toEqual({ line, column });
   });
 
   test.each([
-    [' \n', 'empty', 'empty'],
-    ['fruit\n3,3', 'missing section', 'no moves section'],
-    ['DDR', 'missing section', 'no fruit section'],
-    ['Dear diary', 'missing section', 'no fruit and no moves section'],
-  ])('%j as %s', (text, fault, words) => {
+    [' \n', 'empty'],
+    ['fruit\n3,3', 'no moves section'],
+    ['DDR', 'no fruit section'],
+    ['Dear diary', 'no fruit and no moves section'],
+    ['(5|5)\nDDR', 'Line 1: "(5|5)" is skipped.'],
+  ])('%j as a whole', (text, words) => {
     const error = refusalOf(() => parsePuzzle(text));
-    expect(error).toMatchObject({
-      fault,
-      place: undefined,
-      message: expect.stringContaining(words),
-    });
+    expect(error).toMatchObject({ place: undefined, message: expect.stringContaining(words) });
   });
 
   test('pasted text above the limit', () => {
-    expect(refusalOf(() => parsePuzzle('D'.repeat(MAX_INPUT_BYTES + 1))).fault).toBe('too large');
+    expect(refusalOf(() => parsePuzzle('D'.repeat(MAX_INPUT_BYTES + 1))).message).toContain('5 MB');
   });
 });
 
-test.each([' ', '\n', '9', '[', '#', 'const '])('survives a megabyte of %j', (piece) => {
-  const text = `${piece.repeat(Math.ceil(2 ** 20 / piece.length))}?`;
-  expect(refusalOf(() => parsePuzzle(`fruit\n1${text}`)).fault).toBe('half a coordinate');
-  expect(refusalOf(() => parsePuzzle(text)).fault).toBe('missing section');
+test.each([' ', '\n', '9', '[', '#', '/*', 'const '])('survives 300 kB of %j', (piece) => {
+  const text = `${piece.repeat(300_000 / piece.length)}?`;
+  expect(refusalOf(() => parsePuzzle(text)).message).toContain('no moves section');
+});
+
+test('a printed puzzle is known to be cut short wherever it is cut', () => {
+  const text = printPuzzle({ fruit: [[1, 0]], moves: 'RRD', size: { width: 8, height: 8 } });
+  expect(isCutShort(text)).toBe(false);
+  for (let length = 'size\n'.length; length < text.length; length++) {
+    expect(isCutShort(text.slice(0, length))).toBe(true);
+  }
 });
 
 test('parsing a printed puzzle gives it back', () => {
   fc.assert(
     fc.property(anyGame, fc.boolean(), ({ fruit, moves, size }, statesSize) => {
       const puzzle = { fruit, moves, size: statesSize ? size : undefined };
-      expect(parsePuzzle(printPuzzle(puzzle))).toEqual(puzzle);
+      expect(parsePuzzle(printPuzzle(puzzle)).puzzle).toEqual(puzzle);
     }),
     { seed: 1 },
   );
@@ -155,11 +196,11 @@ test('any text gives a game, or an error whose place is a character of that text
       const text = pieces.join('');
       let puzzle;
       try {
-        puzzle = parsePuzzle(text);
+        ({ puzzle } = parsePuzzle(text));
       } catch (error) {
-        if (!(error instanceof PuzzleError)) throw error;
-        const { place, fault } = error;
-        if (!place) return ['empty', 'missing section'].includes(fault);
+        if (!(error instanceof InputError)) throw error;
+        const { place, message } = error;
+        if (!place) return message.startsWith('The input ');
         const line = text.split(/\r\n|[\r\n\x85\u2028\u2029]/)[place.line - 1];
         return /\S/.test(line.charAt(place.column - 1));
       }

@@ -1,0 +1,128 @@
+import { printSize, type Size } from '../../core/grid';
+import { EXAMPLE_SIZE } from '../example';
+import type { PuzzleGame } from '../load';
+import { withOtherTailRule } from '../outcome';
+import { FRUIT_POINTS } from '../replay';
+import type { Solver } from './solver';
+
+/** A way in which solvers get the puzzle wrong. */
+export interface Mistake {
+  /** Completes "the likely mistake is …". */
+  readonly name: string;
+  /** The option that it gets wrong. Two mistakes in one option exclude each other. */
+  readonly option: keyof Solver;
+  /** Mistakes of one family differ only in degree, so one of them is explanation enough. */
+  readonly family: string;
+  /** A solver that makes this mistake as well as its own. */
+  readonly madeBy: (solver: Solver) => Solver;
+}
+
+/** The board of the puzzle's real input, which is easily mixed up with that of its example. */
+const REAL_SIZE: Size = { width: 20, height: 20 };
+
+/** The solver that plays a game by the rules, to its end or as far as move `at`. */
+export function rightSolver({ moves, size, tail }: PuzzleGame, at = moves.length): Solver {
+  return {
+    moves: Math.min(at, moves.length),
+    size,
+    obstacles: tail,
+    forbidsReversal: false,
+    swapsAxes: false,
+    showsAllFruit: false,
+    fruitPoints: FRUIT_POINTS,
+    countsFatalMove: false,
+  };
+}
+
+/** The mistakes that could be made on a game that is checked after move `at`, likeliest first. */
+export function mistakesFor(game: PuzzleGame, at = game.moves.length): Mistake[] {
+  const { tail } = withOtherTailRule(game);
+  const may = tail === 'solid' ? 'may not' : 'may';
+  const board = printSize(game.size);
+  return [
+    mistake('countsFatalMove', true, 'counting the fatal move, which scores nothing'),
+    mistake(
+      'fruitPoints',
+      FRUIT_POINTS - 1,
+      `scoring a fruit move as ${FRUIT_POINTS} instead of ${FRUIT_POINTS + 1}`,
+    ),
+    ...(at < game.moves.length
+      ? [mistake('moves', at + 1, 'numbering the moves from 0, so that one more is played')]
+      : []),
+    mistake(
+      'obstacles',
+      tail,
+      `the other tail rule, "${tail}", under which a head ${may} enter the cell that its tail is leaving`,
+    ),
+    // A snake that never grows has no body to run into, so the two always score alike.
+    mistake(
+      'obstacles',
+      'walls',
+      'no collision check against the body, or a snake that never grows',
+      'collisions',
+    ),
+    mistake('obstacles', 'trail', 'a tail that is never cleared, so the snake bites its own trail'),
+    mistake('forbidsReversal', true, 'ending the game at a reversal, which is legal at length 1'),
+    ...wrongSizes(game).map((size) =>
+      mistake(
+        'size',
+        size,
+        `the wrong board size, ${printSize(size)} instead of ${board}`,
+        'sizes',
+      ),
+    ),
+    mistake(
+      'obstacles',
+      'nothing',
+      'no collision check at all, so the snake passes through the walls and itself',
+      'collisions',
+    ),
+    mistake('swapsAxes', true, 'x and y swapped, reading each fruit as y,x'),
+    mistake(
+      'showsAllFruit',
+      true,
+      'putting all fruit on the board at once instead of one at a time',
+    ),
+  ];
+}
+
+/** Every way to make none of these mistakes, then one, then two, and so on up to `most`. */
+export function* combinationsUpTo(
+  most: number,
+  mistakes: readonly Mistake[],
+): Generator<Mistake[]> {
+  for (let count = 0; count <= most; count++) yield* combinations(mistakes, count);
+}
+
+function* combinations(mistakes: readonly Mistake[], count: number): Generator<Mistake[]> {
+  if (count === 0) return yield [];
+  for (const [index, first] of mistakes.entries()) {
+    const others = mistakes.slice(index + 1).filter(({ option }) => option !== first.option);
+    for (const rest of combinations(others, count - 1)) yield [first, ...rest];
+  }
+}
+
+function mistake<Option extends keyof Solver>(
+  option: Option,
+  value: Solver[Option],
+  name: string,
+  family = name,
+): Mistake {
+  return { name, option, family, madeBy: (solver) => ({ ...solver, [option]: value }) };
+}
+
+/** The boards that a solver might have used instead: a well-known one, one off, or on its side. */
+function wrongSizes({ size, statedSize }: PuzzleGame): Size[] {
+  const { width, height } = size;
+  const sizes = [
+    statedSize ?? size,
+    REAL_SIZE,
+    EXAMPLE_SIZE,
+    { width: width + 1, height: height + 1 },
+    { width: width - 1, height: height - 1 },
+    { width: height, height: width },
+  ];
+  const byName = new Map(sizes.map((other) => [printSize(other), other]));
+  byName.delete(printSize(size));
+  return [...byName.values()].filter((other) => other.width > 0 && other.height > 0);
+}

@@ -1,0 +1,92 @@
+import type { Puzzle } from '../../../src/logic/puzzle/format';
+
+/** One way in which solvers keep a game. */
+export type Form = (puzzle: Puzzle) => string;
+
+/** The fruit, each written as `pattern` with its X and Y filled in. */
+const each = ({ fruit }: Puzzle, pattern: string, between = ', ') =>
+  fruit.map(([x, y]) => pattern.replace('X', String(x)).replace('Y', String(y))).join(between);
+const pairs = (puzzle: Puzzle) => each(puzzle, 'X,Y', ' ');
+const letters = ({ moves }: Puzzle, pattern: string, between = ', ') =>
+  [...moves].map((move) => pattern.replace('M', move)).join(between);
+const wrapped = ({ moves }: Puzzle, between: string) => moves.match(/.{1,7}/g)?.join(between);
+const plain: Form = (p) => `fruit\n${pairs(p)}\nmoves\n${p.moves}\n`;
+const bare: Form = (p) => `${pairs(p)}\n${p.moves}\n`;
+
+/** Forms in which every line is part of the game, so that there is nothing to note. */
+export const CLEAN_FORMS: Record<string, Form> = {
+  'the puzzle': plain,
+  'no headers': bare,
+  'one line': (p) => `fruit ${pairs(p)} moves ${p.moves}`,
+  'a pair a line': (p) => `${each(p, 'X, Y', '\r\n')}\r\n\r\n${letters(p, 'M', '\r\n')}`,
+  CSV: (p) => `fruit,${each(p, '"X,Y"', ',')}\nmoves,${letters(p, 'M', ',')}`,
+  Markdown: (p) =>
+    `## Fruit\n\n${each(p, '- X,Y', '\n')}\n\n---\n**Moves:**\n\`\`\`text\n${p.moves}\n\`\`\``,
+  YAML: (p) => `---\nfruit:\n${each(p, '  - [X, Y]', '\n')}\nmoves: |\n  ${wrapped(p, '\n  ')}`,
+  JSON: ({ fruit, moves }) => JSON.stringify({ fruit, moves: [...moves] }, null, 2),
+  'JSON objects': ({ fruit, moves }) =>
+    JSON.stringify({ dirs: moves, apples: fruit.map(([x, y]) => ({ x, y })) }),
+  'a file within JSON': (p) => JSON.stringify({ input: plain(p).replaceAll('\n', '\r\n') }),
+  Python: (p) => `fruit_coords = [${each(p, '(X, Y)', ',\n    ')}]\nmoves = r"${p.moves}"`,
+  'Python with short names': (p) => `r = [${each(p, '(X, Y)')}]\nd = [${letters(p, "'M'")}]`,
+  'Python with types': (p) =>
+    `f: list[tuple[int, int]] = deque([${each(p, 'Point(x=X, y=Y)')}])\n` +
+    `DIRS: str = (\n  "${wrapped(p, '"\n  "')}"\n)`,
+  'a file within Python': (p) => `data = r"""\n${plain(p)}"""`,
+  JavaScript: (p) =>
+    `const food = [${each(p, '{ x: X, y: Y }')}];\nlet d = '${wrapped(p, "' +\n  '")}';`,
+  TypeScript: (p) =>
+    `export const fruitList: [number, number][] = [${each(p, '[X, Y]')}];\n` +
+    `export const dirs: Array<string> = [${letters(p, '"M"')}];`,
+  Java: (p) =>
+    `private static final int[][] FRUIT = new int[][]{${each(p, '{X, Y}')}};\n` +
+    `String r = "${wrapped(p, '"\n  + "')}";`,
+  'Java with points': (p) =>
+    `List<Point> apples = new ArrayList<>(List.of(\n${each(p, 'new Point(X, Y)', ',\n')}));\n` +
+    `char[] path = {${letters(p, "'M'")}};`,
+  'C++': (p) =>
+    `std::vector<std::pair<int, int>> fruit{${each(p, '{X,Y}')}};\n` +
+    `const std::string moves = R"(${p.moves})";`,
+  C: (p) =>
+    `int f[${p.fruit.length}][2] = {${each(p, '{X, Y}')}}; char *d = "${wrapped(p, '\\\n')}";`,
+  Rust: (p) =>
+    `const FRUIT: [(i32, i32); ${p.fruit.length}] = [${each(p, '(X, Y)')}];\n` +
+    `let dirs: &str = r#"${p.moves}"#;`,
+  'Rust with structs': (p) =>
+    `let mut f = vec![${each(p, 'Point { x: X, y: Y }')}];\nlet d = String::from("${p.moves}");`,
+  Go: (p) => `fruit := [][2]int{${each(p, '{X, Y}')}}\nd := \`${p.moves}\``,
+};
+
+/** Forms with something in them that is no part of the game, and so gets a note. */
+export const NOTED_FORMS: Record<string, Form> = {
+  'a labelled first line': (p) => `Apples: ${each(p, 'X,Y', '\n')}\n${p.moves}`,
+  'a title with numbers': (p) => `Day 8\n2023\nRules, day 4, 2023\n${bare(p)}`,
+  'a title of move letters': (p) => `DULL\n${plain(p)}`,
+  'a title with a label': (p) => `Start: 0,0\nNumber of moves: 12\n${bare(p)}`,
+  'a header row': (p) => `x,y\n${each(p, 'X,Y', '\n')}\n${p.moves}`,
+  'headers with remarks': (p) => `Fruit (x,y)\n${pairs(p)}\nMoves (UDLR):\n${p.moves}`,
+  'line comments': (p) =>
+    `# 9,9\nfruit // UU\n${each(p, 'X,Y -- 1,1', '\n')}\n% DD\nmoves\n${p.moves} # LL`,
+  'block comments': (p) =>
+    `/* fruit\n9,9 */\nfruit = [${each(p, '[X, Y]')}] <!-- UU -->\nmoves = "${p.moves}"`,
+  'prose below': (p) => `${plain(p)}\nGood luck, and do not hurry!\nAnswer: 12\n12`,
+  'a whole program': (p) =>
+    `import sys\nSTEP = {"U": (0, -1), "D": (0, 1)}\ncell_size = 3\nstart = (0, 0)\n` +
+    `fruit = "${pairs(p)}".split(" ")\nmoves = list("${p.moves}")\nprint(solve(fruit, d))`,
+};
+
+/** Ways to state a board, as a line above the game. */
+export const SIZE_FORMS = [
+  'size\nWxH',
+  'Board size: W × H',
+  'board_size = (W, H)',
+  'size W by H',
+  'WxH',
+  'Width: W\nHeight: H',
+  'const int gridHeight = H, gridWidth = W;',
+  'WIDTH, HEIGHT = W, H',
+  '"size": { "width": W, "height": H },',
+].map((form) => (width: number, height: number) => {
+  const sides: Record<string, number> = { W: width, H: height };
+  return form.replace(/(?<![A-Za-wyz])[WH](?![A-Za-wyz])/g, (side) => String(sides[side]));
+});
