@@ -1,40 +1,65 @@
-import type { ReadonlyBoard } from '../../core/board';
+import type { World } from '../../colony/world';
 import type { Cell } from '../../core/grid';
-import { afterMove, firstHeld, type Lane, nextCell, passesAgain } from './lane';
+import { NO_CELLS, type Reason } from '../strategy';
+
+/**
+ * A snake's right of way: a route, and then a loop that it can walk for ever, because no other snake
+ * may enter either. Lanes never change, so a plan can keep the one that it was made from.
+ */
+export interface Lane {
+  readonly reason: Reason;
+  /** The moves that are left. */
+  readonly route: readonly Cell[];
+  /** From the end of the route until a cell comes up again. A lane into a room has none. */
+  readonly wayBack: readonly Cell[];
+  /** The same for the newborn, if the route ends in a meal that divides the snake. */
+  readonly newbornWay: readonly Cell[];
+}
+
+/** A {@link Lane} of these parts. */
+export function newLane(
+  reason: Reason,
+  route: readonly Cell[],
+  wayBack = NO_CELLS,
+  newbornWay = NO_CELLS,
+): Lane {
+  return { reason, route, wayBack, newbornWay };
+}
+
+/** The lane while its route lasts, and after that one move round its loop. */
+export function onward(lane: Lane): Lane {
+  const { route, wayBack } = lane;
+  if (route.length > 0) return lane;
+  const way = wayBack.slice(1);
+  if (wayBack[0] === wayBack.at(-1)) way.push(way[0]);
+  return newLane('following its tail', [way[0]], way);
+}
 
 /** The holder of a cell that is in no lane. */
 export const NOBODY = -1;
 
 /** The register of who holds which cells. Two snakes' lanes never overlap. */
 export class Lanes {
-  private readonly board: ReadonlyBoard;
   private readonly holders: Int32Array;
   private readonly lanes: (Lane | undefined)[] = [];
 
-  constructor(board: ReadonlyBoard) {
-    this.board = board;
-    this.holders = new Int32Array(board.grid.span).fill(NOBODY);
+  constructor(private readonly world: World) {
+    this.holders = new Int32Array(world.board.grid.span).fill(NOBODY);
   }
 
   of(id: number): Lane | undefined {
-    return id >= 0 && id < this.lanes.length ? this.lanes[id] : undefined;
+    return id < this.lanes.length ? this.lanes[id] : undefined;
   }
 
   holder(cell: Cell): number {
     return this.holders[cell];
   }
 
-  /** Whether a snake has come to the end of a lane that has no loop. */
-  isAtRest(id: number): boolean {
-    const lane = this.of(id);
-    return lane !== undefined && nextCell(lane) === undefined;
-  }
-
   /** Whether a snake may plan on a cell: no wall, other snake or other lane is there. */
   isOpenTo(id: number, cell: Cell): boolean {
     const holder = this.holders[cell];
     if (holder !== NOBODY) return holder === id;
-    return this.board.isEmpty(cell) || this.board.occupant(cell) === id;
+    return this.world.board.isEmpty(cell) || this.world.board.occupant(cell) === id;
   }
 
   /** Swaps a snake's lane for another, or for none. */
@@ -45,19 +70,25 @@ export class Lanes {
     this.lanes[id] = lane;
   }
 
-  /** Has a snake hold what is left of a lane after its next move. */
+  /** Has a snake hold what is left of a lane after its next move, and a newborn its own loop. */
   advance(id: number, lane: Lane): void {
-    if (lane !== this.of(id) || lane.meal) return this.hold(id, afterMove(lane));
-    if (!passesAgain(lane)) this.holders[lane.cells[lane.next]] = NOBODY;
-    this.lanes[id] = afterMove(lane);
+    const { reason, route, wayBack, newbornWay } = lane;
+    const divides = route.length === 1 && newbornWay.length > 0;
+    const rest = newLane(reason, route.slice(1), wayBack, divides ? NO_CELLS : newbornWay);
+    if (lane !== this.of(id) || divides) this.hold(id, rest);
+    else if (!holds(rest, route[0])) this.holders[route[0]] = NOBODY;
+    this.lanes[id] = rest;
+    if (divides) this.hold(this.world.snakes.length, newLane(reason, NO_CELLS, newbornWay));
   }
 
   private mark(lane: Lane | undefined, holder: number): void {
     if (!lane) return;
-    const { cells, meal } = lane;
-    for (let index = firstHeld(lane); index < cells.length; index++) {
-      this.holders[cells[index]] = holder;
-    }
-    if (meal) this.mark(meal.newborn, holder);
+    for (const cell of lane.route) this.holders[cell] = holder;
+    for (const cell of lane.wayBack) this.holders[cell] = holder;
+    for (const cell of lane.newbornWay) this.holders[cell] = holder;
   }
+}
+
+function holds({ route, wayBack, newbornWay }: Lane, cell: Cell): boolean {
+  return wayBack.includes(cell) || route.includes(cell) || newbornWay.includes(cell);
 }

@@ -1,46 +1,54 @@
-import type { Lane } from './lane';
-import type { Lanes } from './lanes';
+import type { World } from '../../colony/world';
+import type { Reason } from '../strategy';
+import type { Endgame } from './endgame';
+import { type Lanes, newLane } from './lanes';
 import type { Nest } from './nest';
 
-const NONE = -1;
+/** What a snake is about between two ticks: the reason for its lane, if it holds one. */
+const STATES = [
+  'asleep',
+  'laneless',
+  'hunting',
+  'nesting',
+  'ranging',
+  'giving way',
+  'following its tail',
+  'seeking room',
+  'stuck',
+] satisfies (Reason | 'asleep' | 'laneless')[];
 
-/** Every snake's room and lane as one flat array: all that the colony remembers between ticks. */
-export function packMemory(snakeCount: number, lanes: Lanes, nest: Nest): Int32Array {
-  const packed: number[] = [];
-
-  function write(lane: Lane | undefined): void {
-    packed.push(lane ? lane.cells.length : NONE);
-    if (!lane) return;
-    for (const cell of lane.cells) packed.push(cell);
-    packed.push(lane.routeLength, lane.loopFrom, lane.next, lane.meal ? 1 : 0);
-    if (lane.meal) write(lane.meal.newborn);
-  }
-
-  for (let id = 0; id < snakeCount; id++) {
-    packed.push(nest.homeOf(id)?.index ?? NONE);
-    write(lanes.of(id));
+/** All that the colony remembers between ticks, as one flat array. Each list follows its length. */
+export function packMemory(world: World, lanes: Lanes, nest: Nest, endgame: Endgame): Int32Array {
+  const packed = [endgame.retryAt, endgame.script.length, ...endgame.script.flat()];
+  for (const { id } of world.snakes) {
+    const lane = lanes.of(id);
+    packed.push(STATES.indexOf(nest.has(id) ? 'asleep' : (lane?.reason ?? 'laneless')));
+    if (!lane) continue;
+    for (const cells of [lane.route, lane.wayBack, lane.newbornWay]) {
+      packed.push(cells.length, ...cells);
+    }
   }
   return new Int32Array(packed);
 }
 
-/** The inverse of {@link packMemory}, into a new register and nest. */
-export function unpackMemory(packed: Int32Array, lanes: Lanes, nest: Nest): void {
+/** The inverse of {@link packMemory}, into parts that are new. */
+export function unpackMemory(
+  packed: Int32Array,
+  world: World,
+  lanes: Lanes,
+  nest: Nest,
+  endgame: Endgame,
+): void {
   let at = 0;
-
-  function read(): Lane | undefined {
-    const length = packed[at++];
-    if (length === NONE) return undefined;
-    const cells = Array.from({ length }, () => packed[at++]);
-    const routeLength = packed[at++];
-    const loopFrom = packed[at++];
-    const next = packed[at++];
-    const meal = packed[at++] ? { newborn: read() } : undefined;
-    return { cells, routeLength, loopFrom, next, meal };
-  }
-
-  for (let id = 0; at < packed.length; id++) {
-    const room = packed[at++];
-    if (room !== NONE) nest.moveIn(id, nest.plan.room(room));
-    lanes.hold(id, read());
+  const next = (): number => packed[at++];
+  const list = <Item>(read: () => Item): Item[] => Array.from({ length: next() }, read);
+  endgame.retryAt = next();
+  endgame.script = list(() => [next(), next()]);
+  for (const snake of world.snakes) {
+    const state = STATES[next()];
+    if (state === 'asleep') nest.admit(snake);
+    else if (state !== 'laneless') {
+      lanes.hold(snake.id, newLane(state, list(next), list(next), list(next)));
+    }
   }
 }

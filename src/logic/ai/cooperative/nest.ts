@@ -1,95 +1,131 @@
 import type { World } from '../../colony/world';
 import type { Cell } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
-import { FloorPlan } from './floor-plan';
-import { type Lanes, NOBODY } from './lanes';
-import type { Room } from './room';
+import { emptyRegion } from '../most-room';
+import { type Plan, STUCK_PLAN } from '../strategy';
+import { Field } from './field';
+import { COVER, ELBOW_ROOM, POCKET_CELLS } from './tuning';
 
-/** Only this many of the outermost vacant rooms are on offer, so the nest closes in evenly. */
-const ROOMS_ON_OFFER = 12;
+const AT_REST: Plan = { ...STUCK_PLAN, reason: 'nesting' };
 
 /**
- * The snakes that have retired, each to a room of its own. It grows inward from the walls, so that
- * the rest of the board, the field, stays in one piece.
+ * The snakes that will never need another cell. A sleeper either circles on its own cells, or lies
+ * at rest with its head shut in by walls, itself and other sleepers. So no food falls in the nest.
  */
 export class Nest {
-  readonly plan: FloorPlan;
-  private readonly world: World;
-  private readonly lanes: Lanes;
-  private readonly homes: (Room | undefined)[] = [];
-  private readonly taken = new Set<number>();
-  /** Every room before this place in `outsideIn` is taken. */
-  private firstVacancy = 0;
-  /** The vacancies while no snake is stuck, kept until a snake moves in or out. */
-  private usualVacancies: Room[] | undefined;
-  private cells = 0;
+  readonly field: Field;
+  /** For each sleeper, its plan for each tick of a lap, noted when it is first needed. */
+  private readonly laps: (Plan[] | undefined)[] = [];
 
-  constructor(world: World, lanes: Lanes) {
-    this.world = world;
-    this.lanes = lanes;
-    this.plan = new FloorPlan(world.board.grid);
+  constructor(private readonly world: World) {
+    this.field = new Field(world.board);
   }
 
-  /** Cells outside the nest. */
-  get fieldArea(): number {
-    return this.world.board.grid.area - this.cells;
+  /** By how many cells the snakes that are awake cover too much of the field. */
+  get surplus(): number {
+    const { covered, grid } = this.world.board;
+    const { area } = this.field;
+    return covered - (grid.area - area) - COVER * Math.max(0, area - ELBOW_ROOM);
   }
 
-  homeOf(id: number): Room | undefined {
-    return id >= 0 && id < this.homes.length ? this.homes[id] : undefined;
+  has(id: number): boolean {
+    return id < this.laps.length && this.laps[id] !== undefined;
   }
 
-  /** Whether a cell is held or covered by a snake that has a room. */
-  contains(cell: Cell): boolean {
-    const holder = this.lanes.holder(cell);
-    return this.homeOf(holder === NOBODY ? this.world.board.occupant(cell) : holder) !== undefined;
+  /** The snakes that are not in the nest, oldest first. */
+  awake(): World['snakes'] {
+    return this.world.snakes.filter(({ id }) => !this.has(id));
   }
 
-  moveIn(id: number, room: Room): void {
-    while (this.homes.length <= id) this.homes.push(undefined);
-    this.homes[id] = room;
-    this.taken.add(room.index);
-    this.cells += room.ring.length;
-    this.usualVacancies = undefined;
+  /** A sleeper's turn, or `undefined` for a snake that is awake. */
+  planFor(snake: ReadonlySnake): Plan | undefined {
+    const lap = this.has(snake.id) ? this.laps[snake.id] : undefined;
+    return lap && (lap[this.world.tick % snake.length] ??= this.sleep(snake));
   }
 
-  /** Returns a snake to the field, if it has a room. */
-  moveOut(id: number): void {
-    const room = this.homeOf(id);
-    if (!room) return;
-    this.homes[id] = undefined;
-    this.taken.delete(room.index);
-    this.cells -= room.ring.length;
-    this.firstVacancy = 0;
-    this.usualVacancies = undefined;
+  /** Whether a snake can circle on its own cells. */
+  isCoiled({ head, tail }: ReadonlySnake): boolean {
+    const { grid, tailRule } = this.world.board;
+    return tailRule === 'vacates' && grid.distance(head, tail) === 1;
   }
 
-  /**
-   * The rooms that may be taken now. A room under a stuck snake may never clear, so the nest builds
-   * round it; but it leaves the rooms beside its head, which may yet be its way out.
-   */
-  vacancies(stuck: readonly ReadonlySnake[]): Room[] {
-    if (stuck.length === 0) return (this.usualVacancies ??= this.outermost(new Set()));
-    const { grid } = this.world.board;
-    const waysOut = new Set(stuck.flatMap(({ head }) => grid.neighbours(head)));
-    const rooms = this.outermost(new Set(stuck.flatMap((snake) => snake.cells())));
-    return rooms.filter(({ ring }) => !ring.some((cell) => waysOut.has(cell)));
+  /** Takes in a snake that is coiled or stuck for good. */
+  admit(snake: ReadonlySnake): void {
+    while (this.laps.length <= snake.id) this.laps.push(undefined);
+    this.laps[snake.id] = [];
+    this.field.set(snake.cells(), false);
   }
 
-  /** The vacant rooms, clear of the `lost` cells, that have no vacant room behind them. */
-  private outermost(lost: ReadonlySet<Cell>): Room[] {
-    const { plan, taken } = this;
-    const order = plan.outsideIn;
-    while (taken.has(order[this.firstVacancy])) this.firstVacancy++;
-    const vacant = new Map<number, Room>();
-    for (let at = this.firstVacancy; at < order.length && vacant.size < ROOMS_ON_OFFER; at++) {
-      if (taken.has(order[at])) continue;
-      const room = plan.room(order[at]);
-      if (!room.ring.some((cell) => lost.has(cell))) vacant.set(room.index, room);
+  /** Takes in those of the snakes that are stuck for good, whether in a room or by mishap. */
+  admitStuck(snakes: readonly ReadonlySnake[]): void {
+    const { board } = this.world;
+    const stuck = new Set(snakes.filter((snake) => !board.canMove(snake)));
+    const mayClear = (cell: Cell): boolean =>
+      this.field.has(cell) && !stuck.has(this.world.snakes[board.occupant(cell)]);
+    for (let before = Infinity; stuck.size < before;) {
+      before = stuck.size;
+      for (const snake of stuck) {
+        if (board.grid.neighbours(snake.head).some(mayClear)) stuck.delete(snake);
+      }
     }
-    // A room behind another is further out, so if it is vacant it is among these.
-    return [...vacant.values()].filter(
-      ({ index }) => !plan.behind(index).some((outer) => vacant.has(outer)),
+    for (const snake of stuck) this.admit(snake);
+  }
+
+  /** Finds the nest on a board that comes with no memory, from the outside in. */
+  recognise(): void {
+    for (let before = Infinity; this.field.area < before;) {
+      before = this.field.area;
+      this.admitStuck(this.awake());
+      for (let coil = this.spareCoil(); coil; coil = this.spareCoil()) this.admit(coil);
+    }
+  }
+
+  /** Wakes the circling sleeper that is nearest to the food, as no one else may be able to get there. */
+  wakeNearFood(): void {
+    const { board, food } = this.world;
+    const sleeper = this.sleepersBeside([...emptyRegion(board, food, POCKET_CELLS)]).find((snake) =>
+      this.isCoiled(snake),
     );
+    if (sleeper) this.wake(sleeper);
+  }
+
+  /** Those whose heads it shut in wake with it. */
+  private wake(snake: ReadonlySnake): void {
+    const { grid } = this.world.board;
+    this.laps[snake.id] = undefined;
+    this.field.set(snake.cells(), true);
+    for (const other of this.sleepersBeside(snake.cells())) {
+      const isFreed = grid.neighbours(other.head).some((cell) => this.field.has(cell));
+      if (isFreed && this.has(other.id) && !this.isCoiled(other)) this.wake(other);
+    }
+  }
+
+  private sleepersBeside(cells: readonly Cell[]): ReadonlySnake[] {
+    const { board, snakes } = this.world;
+    return cells
+      .flatMap((cell) => board.grid.neighbours(cell))
+      .map((cell) => snakes[board.occupant(cell)])
+      .filter((snake) => snake && this.has(snake.id));
+  }
+
+  private spareCoil(): ReadonlySnake | undefined {
+    const { board, snakes } = this.world;
+    const isSpare = (snake?: ReadonlySnake): boolean =>
+      snake !== undefined &&
+      snake.length < this.surplus &&
+      this.isCoiled(snake) &&
+      this.field.canSpare(snake.cells());
+    return this.field
+      .nextCorners()
+      .map((corner) => snakes[board.occupant(corner)])
+      .find(isSpare);
+  }
+
+  private sleep(snake: ReadonlySnake): Plan {
+    if (!this.isCoiled(snake)) return AT_REST;
+    const { head, tail } = snake;
+    const held = snake.cells().reverse();
+    const move = this.world.board.grid.directionTo(head, tail);
+    return { ...AT_REST, move, route: [tail], tailRoute: [...held, tail], held };
   }
 }

@@ -1,14 +1,27 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { newLane } from '../../../../src/logic/ai/cooperative/lane';
-import { written } from '../../../support/colonies';
-import { drawnMeans } from './drawn-means';
-import { draw, rowsOf } from '../../../support/drawn-board';
+import { cooperative } from '../../../../src/logic/ai/cooperative/cooperative';
+import { Lanes, newLane, onward } from '../../../../src/logic/ai/cooperative/lanes';
+import { Loops } from '../../../../src/logic/ai/cooperative/loops';
+import type { ColonySetup } from '../../../../src/logic/colony/rules';
+import { TAIL_RULES, type TailRule } from '../../../../src/logic/core/board';
+import type { Cell } from '../../../../src/logic/core/grid';
+import { firstPlan } from '../../../support/colonies';
+import { draw, drawnColony, rowsOf } from '../../../support/drawn-board';
+import { playWatched } from './games';
+
+function drawnLanes(drawing: string, tail?: TailRule) {
+  const { world } = drawnColony(drawing, tail);
+  const lanes = new Lanes(world);
+  const at = (x: number, y: number) => world.board.grid.cellAt(x, y);
+  return { world, lanes, loops: new Loops(world, lanes), at };
+}
 
 /** The board with the loop that snake A would hold where it lies. */
-function loopOn(drawing: string, tail?: 'solid') {
-  const { world, loops, a } = drawnMeans(drawing, tail);
-  const lane = loops.forBody(a.id, a.cells());
-  return lane && draw(world, lane.cells);
+function loopOn(drawing: string, tail?: TailRule) {
+  const { world, loops } = drawnLanes(drawing, tail);
+  const way = loops.afterWalk(world.snakes[0], []);
+  return way.length > 0 ? draw(world, way) : undefined;
 }
 
 describe('finding a loop', () => {
@@ -58,37 +71,91 @@ describe('finding a loop', () => {
 });
 
 describe('right of way', () => {
-  const passing = `
-    * > > > A .
-    . . . . . .
-    . > > > B .`;
-
-  test('no snake plans on the cells that another holds, until it lets go', () => {
-    const { lanes, loops, pilot, a, b, at } = drawnMeans(passing);
-    lanes.hold(a.id, loops.forBody(a.id, a.cells()));
-    const [contested] = lanes.of(a.id)?.cells.filter((cell) => cell === at(4, 1)) ?? [];
-    expect(pilot.venture(b, [contested], 'ranging')).toBeUndefined();
-    pilot.release(a.id);
-    expect(pilot.venture(b, [contested], 'ranging')?.move).toBe('U');
+  test('no snake loops through the cells that another holds, until it lets go', () => {
+    const { world, lanes, loops } = drawnLanes(`
+      * > > > A
+      . . . . .
+      . > > > B`);
+    const [a, b] = world.snakes;
+    lanes.hold(a.id, newLane('ranging', [], loops.afterWalk(a, [])));
+    expect(loops.afterWalk(b, [])).toEqual([]);
+    lanes.hold(a.id, undefined);
+    expect(loops.afterWalk(b, [])).toHaveLength(5);
   });
 
-  test('a snake lets go of its route as it walks, and keeps its loop', () => {
-    const { world, lanes, pilot, a, at } = drawnMeans(`
+  test('a snake lets go of its route as it walks, and then goes round its loop', () => {
+    const { lanes, at } = drawnLanes(`
       > > > A . . . .
       * . . . . . . .`);
-    const cells = [at(4, 0), at(5, 0), at(6, 0), at(7, 0), at(7, 1), at(6, 1)];
-    const plan = pilot.follow(a, newLane(cells, 3, 2), 'ranging');
-    expect(written(world, plan.route)).toBe('4,0 5,0 6,0');
-    expect(written(world, plan.tailRoute)).toBe('6,0 7,0 7,1 6,1 6,0');
-    expect(plan.held).toEqual(cells.slice(1));
-    expect(cells.filter((cell) => lanes.holder(cell) === a.id)).toEqual(plan.held);
+    const loop = [at(6, 0), at(7, 0), at(7, 1), at(6, 1), at(6, 0)];
+    let lane = newLane('ranging', [at(4, 0), at(5, 0), at(6, 0)], loop);
+    const walked = Array.from({ length: 8 }, () => {
+      const move = onward(lane);
+      lanes.advance(0, move);
+      lane = lanes.of(0) ?? lane;
+      return move.route[0];
+    });
+    expect(walked).toEqual([at(4, 0), at(5, 0), ...loop, at(7, 0)]);
+    expect(new Set(walked.filter((cell) => lanes.holder(cell) === 0))).toEqual(new Set(loop));
   });
 
-  test('a snake forced into a lane takes it from its holder', () => {
-    const { lanes, pilot, a, b, at } = drawnMeans(passing);
-    lanes.hold(a.id, newLane([at(4, 1), at(3, 1), at(3, 0), at(4, 0)], 0, 0));
-    pilot.plunge(b, at(4, 1), 'seeking room');
-    expect(lanes.of(a.id)).toBeUndefined();
-    expect(lanes.isOpenTo(b.id, at(3, 1))).toBe(true);
+  test('a snake with no loop in reach takes the move with most room', () => {
+    const { plan } = firstPlan(
+      cooperative,
+      `
+      . A . . . . . . . . . . . . . . . . . . * . . . . . . .
+      B ^ C < < < D < < < < < < E < < < < < < F < < < < < < .
+      ^ ^ < . . . . . . . . . . . . . . . . . . . . . . . . .
+      ^ < . . . . . . . . . . . . . . . . . . . . . . . . . .`,
+    );
+    expect([plan.move, plan.reason, plan.held]).toEqual(['R', 'seeking room', []]);
   });
+});
+
+describe('the guarantee', () => {
+  /** Plays up to the endgame, and lists each turn in which a lane failed without its cause. */
+  function brokenPromises(setup: ColonySetup) {
+    const faults: string[] = [];
+    const holdings: (readonly Cell[])[] = [];
+    const fed = new Set<number>();
+    playWatched(setup, 200, ({ world: { board, food }, snake, plan }) => {
+      if (board.grid.area - board.covered <= 48) return;
+      const held = holdings[snake.id] ?? [];
+      if (held.includes(food)) fed.add(snake.id);
+      const hasLane = plan.held.length > 0 || plan.reason === 'nesting';
+      if (held.length > 0 && !hasLane && !plan.verdict?.refusal && !fed.has(snake.id)) {
+        faults.push(`${snake.id} lost its lane`);
+      }
+      if (plan.tailRoute.length > 0 && !held.includes(food)) fed.delete(snake.id);
+
+      holdings.forEach((cells, id) => {
+        if (id === snake.id) return;
+        if (plan.held.some((cell) => cells.includes(cell))) {
+          faults.push(`${snake.id} overlaps ${id}`);
+        }
+        if (!cells.includes(plan.route[0])) return;
+        if (plan.reason !== 'seeking room') faults.push(`${snake.id} trespasses on ${id}`);
+        holdings[id] = [];
+      });
+      // A dividing snake's holdings are about to be shared with its newborn.
+      holdings[snake.id] = snake.length === 7 && plan.route[0] === food ? [] : plan.held;
+    });
+    return faults;
+  }
+
+  test('lanes never overlap, and one is lost only to food on it, a trespass or a gamble', () => {
+    const side = fc.integer({ min: 9, max: 14 });
+    const setups = fc.record({
+      size: fc.record({ width: side, height: side }),
+      tail: fc.constantFrom(...TAIL_RULES),
+      seed: fc.nat(),
+      snakes: fc.integer({ min: 1, max: 10 }),
+    });
+    fc.assert(
+      fc.property(setups, (setup) => {
+        expect(brokenPromises(setup)).toEqual([]);
+      }),
+      { seed: 1, numRuns: 40 },
+    );
+  }, 60_000);
 });

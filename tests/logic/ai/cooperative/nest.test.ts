@@ -1,174 +1,163 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { FloorPlan } from '../../../../src/logic/ai/cooperative/floor-plan';
-import { goHome } from '../../../../src/logic/ai/cooperative/homing';
-import { callToRooms } from '../../../../src/logic/ai/cooperative/retirement';
-import { wakeAround, wakeNearFood } from '../../../../src/logic/ai/cooperative/waking';
-import { Grid } from '../../../../src/logic/core/grid';
-import { written } from '../../../support/colonies';
-import { drawnMeans } from './drawn-means';
-import { rowsOf } from '../../../support/drawn-board';
+import { Field } from '../../../../src/logic/ai/cooperative/field';
+import { Nest } from '../../../../src/logic/ai/cooperative/nest';
+import { Board, type TailRule } from '../../../../src/logic/core/board';
+import { drawnColony, rowsOf } from '../../../support/drawn-board';
+import { played, reasons } from './games';
 
-describe('the floor plan', () => {
-  test('letters its rooms from the outside in, round the hall', () => {
-    const grid = new Grid({ width: 7, height: 7 });
-    const plan = new FloorPlan(grid);
-    const rows = Array.from({ length: 7 }, () => Array(7).fill('.'));
-    plan.outsideIn.forEach((room, rank) => {
-      for (const cell of plan.room(room).ring) {
-        rows[grid.yOf(cell)][grid.xOf(cell)] = 'abcdefgh'[rank];
-      }
-    });
-    expect(rows.map((row) => row.join(''))).toEqual(
-      rowsOf(`
-      f f h h h c c
-      f f h h h c c
-      g g . . . e e
-      g g . . . e e
-      g g . . . e e
-      b b d d d a a
-      b b d d d a a`),
+/** A field from a drawing in which `#` is nest, and the cells that have any other mark. */
+function drawnField(drawing: string, tail: TailRule = 'vacates') {
+  const rows = rowsOf(drawing);
+  const board = new Board({ width: rows[0].length, height: rows.length }, tail);
+  const marked = (wanted: string) =>
+    rows.flatMap((row, y) =>
+      [...row].flatMap((mark, x) => (mark === wanted ? [board.grid.cellAt(x, y)] : [])),
     );
+  const field = new Field(board);
+  field.set(marked('#'), false);
+  return { field, marked };
+}
+
+describe('the field', () => {
+  const canSpare = (drawing: string) => {
+    const { field, marked } = drawnField(drawing);
+    return field.canSpare(marked('o'));
+  };
+
+  test('can spare a corner', () => {
+    expect(
+      canSpare(`
+      o o . .
+      o o . .
+      . . . .
+      . . . .`),
+    ).toBe(true);
   });
 
-  test('covers any board but for its hall, and never puts a room before one behind it', () => {
-    const side = fc.integer({ min: 2, max: 30 });
-    fc.assert(
-      fc.property(side, side, (width, height) => {
-        const plan = new FloorPlan(new Grid({ width, height }));
-        const rooms = [...plan.outsideIn];
-        const hall = (2 + (width % 2)) * (2 + (height % 2));
-        expect(new Set(rooms.flatMap((room) => plan.room(room).ring)).size).toBe(
-          width * height - hall,
-        );
-        const isInOrder = rooms.every((room, rank) =>
-          plan.behind(room).every((outer) => rooms.indexOf(outer) < rank),
-        );
-        expect(isInOrder).toBe(true);
-      }),
-      { seed: 1 },
-    );
+  test('cannot spare what would leave a dead end', () => {
+    expect(
+      canSpare(`
+      o o .
+      o o .
+      . . .
+      . . .`),
+    ).toBe(false);
+  });
+
+  test('cannot spare what would cut it in two', () => {
+    expect(
+      canSpare(`
+      o o . .
+      o o . .
+      . . # #
+      . . # #`),
+    ).toBe(false);
+  });
+
+  test('offers a nook first, and then only its outskirts', () => {
+    const { field, marked } = drawnField(`
+      # # # # # # . . # # # #
+      # # # # # # . . # # # #
+      c . . . . . . . . . . c
+      c . . . . . . . . . . c
+      # # # # # n # # # # # #`);
+    const [first, ...rest] = field.nextCorners();
+    expect([first]).toEqual(marked('n'));
+    expect(new Set(rest)).toEqual(new Set(marked('c')));
   });
 });
 
-const TOP_LEFT = 0;
-const corners = ({ nest, world }: ReturnType<typeof drawnMeans>) =>
-  written(
-    world,
-    nest
-      .vacancies(world.snakes.filter((snake) => !world.board.canMove(snake)))
-      .map(({ ring }) => ring[0])
-      .sort((a, b) => a - b),
-  );
+describe('rooms', () => {
+  const sizesAt = (drawing: string, tail?: TailRule) => {
+    const { field, marked } = drawnField(drawing, tail);
+    const sizes = field.roomsAt(marked('c')[0]).map(({ length }) => length);
+    return [...new Set(sizes)].sort();
+  };
 
-describe('vacancies', () => {
-  test('begin in the corners', () => {
-    expect(
-      corners(
-        drawnMeans(`
-      . . . . . .
-      . . . . . .
-      > > > A . .
-      . . . . * .
-      . . . . . .
-      . . . . . .`),
-      ),
-    ).toBe('0,0 4,0 0,4 4,4');
+  test('an open corner takes a snake of 4', () => {
+    expect(sizesAt(`c${'.'.repeat(8)}${'\n.........'.repeat(8)}`, 'solid')).toEqual([4]);
   });
 
-  test('skip a room under a stuck snake', () => {
+  test('a bay of 3 takes a snake of 6, or with a solid tail one of 7 too', () => {
+    const bay = `
+      c . .
+      . . .
+      . . .
+      . . .
+      . . .`;
+    expect(sizesAt(bay)).toEqual([6]);
+    expect(sizesAt(bay, 'solid')).toEqual([6, 7]);
+  });
+
+  test('a dead end takes any snake that fits it, head first', () => {
     expect(
-      corners(
-        drawnMeans(
-          `
-      A < B < < <
-      > ^ . . . .
-      . . . . . .
-      . . . . * .
-      . . . . . .
-      . . . . . .`,
-          'solid',
-        ),
-      ),
-    ).toBe('4,0 0,4 4,4');
+      sizesAt(`
+      c . . . . . .
+      # # # # # . .`),
+    ).toEqual([4, 5]);
   });
 });
 
 describe('retiring', () => {
-  const calls = (drawing: string) => {
-    const { world, nest } = drawnMeans(drawing);
-    return callToRooms(world, nest, world.snakes, []).map(({ snake, room }) => [
-      snake.id,
-      written(world, [room.ring[0]]),
+  const crowded = `
+    . . A < < < . . . .
+    . . . . . . . . . .
+    . . . . . . . . . .
+    . . . > > > B . . .
+    . . . . . . . . . .
+    . . . > > > C . . .
+    . . . . . . . . . .
+    . . . . . . . . . *`;
+
+  test('begins when the snakes cover too much of the field, with the one nearest to a corner', () => {
+    expect(reasons(played(crowded, 1))).not.toContain('nesting');
+    const game = played(crowded.replace(/(\. ){9}\*/, '> > > D . . . . . *'), 1);
+    expect(reasons(game).map((reason) => reason === 'nesting')).toEqual([
+      true,
+      false,
+      false,
+      false,
     ]);
-  };
-
-  test('waits until snakes cover more than a quarter of the board, then calls the nearest', () => {
-    const board = `
-      . . A < < <
-      . . . . . .
-      . . > > > B
-      . . . * . .
-      X X X X . .
-      . . . . . .`;
-    expect(calls(board.replace('X X X X', '. . . .'))).toEqual([]);
-    expect(calls(board.replace('X X X X', '> > > C'))).toEqual([[2, '4,4']]);
   });
 
-  test('never calls the last snake', () => {
-    expect(
-      calls(`
-      > > > A
-      * . . .`),
-    ).toEqual([]);
-  });
-
-  const approach = `
-    . . . . . .
-    . . A < < <
-    . . . . . .
-    . . . . . *`;
-
-  test('a snake takes its room by holding a loop round it', () => {
-    const means = drawnMeans(approach);
-    const room = means.nest.plan.room(TOP_LEFT);
-    const plan = goHome(means, means.a, room);
-    expect(plan?.held.toSorted()).toEqual(room.ring.toSorted());
-    expect(means.nest.fieldArea).toBe(20);
-  });
-
-  test('with a solid tail, it comes to rest with its head in the corner', () => {
-    const means = drawnMeans(approach, 'solid');
-    const room = means.nest.plan.room(TOP_LEFT);
-    const plan = goHome(means, means.a, room);
-    expect(plan?.route.at(-1)).toBe(means.at(0, 0));
-    expect(plan?.tailRoute).toEqual([]);
+  test.each([
+    ['vacates', 'circles in its room', expect.any(String)],
+    ['solid', 'comes to rest in its room', undefined],
+  ] as const)('where the tail %s, a snake %s', (tail, _, move) => {
+    const { world, turns } = played(crowded.replace(/(\. ){9}\*/, '> > > D . . . . . *'), 8, tail);
+    const points = world.snakes[0].cells().map((cell) => world.board.grid.pointOf(cell).join());
+    expect(points.sort()).toEqual(['0,0', '0,1', '1,0', '1,1']);
+    expect([turns[0].plan.reason, turns[0].plan.move]).toEqual(['nesting', move]);
   });
 });
 
-describe('waking', () => {
-  function nested(drawing: string) {
-    const means = drawnMeans(drawing);
-    means.nest.moveIn(means.a.id, means.nest.plan.room(TOP_LEFT));
-    means.lanes.hold(means.a.id, means.loops.forBody(means.a.id, means.a.cells()));
-    return means;
+describe('the nest', () => {
+  function drawnNest(drawing: string, tail?: TailRule) {
+    const { world } = drawnColony(drawing, tail);
+    const nest = new Nest(world);
+    return { world, nest, sleepers: () => world.snakes.map(({ id }) => nest.has(id)) };
   }
 
-  test('fetches a snake that borders the food’s pocket', () => {
-    const { world, lanes, nest } = nested(`
-      v < . *
-      > A . .`);
-    wakeNearFood(world, lanes, nest);
-    expect(nest.fieldArea).toBe(8);
+  test('takes in snakes that wedge each other for good, but not one that may get free', () => {
+    const { world, nest, sleepers } = drawnNest(`
+      > > > A B < < < . . . .
+      . > > > > > > C . . . *`);
+    nest.admitStuck(world.snakes);
+    expect(sleepers()).toEqual([false, false, false]);
+
+    const wedged = drawnNest('> > > A B < < < . *');
+    wedged.nest.admitStuck(wedged.world.snakes);
+    expect(wedged.sleepers()).toEqual([true, true]);
   });
 
-  test('moves a snake that shuts in a stuck one, if it has a way out itself', () => {
-    const { world, lanes, nest, b } = nested(`
-      v < B < < <
-      A ^ C < < <
-      . . . * . .`);
-    expect(world.board.canMove(b)).toBe(false);
-    wakeAround(world, lanes, nest, b);
-    expect(nest.homeOf(0)).toBeUndefined();
+  test('wakes a sleeper by the food, and with it one whose head it shut in', () => {
+    const { world, nest, sleepers } = drawnNest(`
+      * v < B < < <
+      . > A C < < <`);
+    nest.admit(world.snakes[0]);
+    nest.admitStuck(world.snakes.slice(1));
+    expect(sleepers()).toEqual([true, true, true]);
+    nest.wakeNearFood();
+    expect(sleepers()).toEqual([false, false, false]);
   });
 });

@@ -1,0 +1,195 @@
+import { bodiesAfterMeal, type World } from '../../colony/world';
+import type { Cell } from '../../core/grid';
+import type { Field } from './field';
+import { ENDGAME_MEALS, ENDGAME_STEPS } from './tuning';
+
+/** A move in a script: who makes it, and the cell that it enters. */
+export type Step = readonly [id: number, cell: Cell];
+
+/** One way for a snake to lie. Each is made once, so that its id can stand for it. */
+interface Posture {
+  readonly id: number;
+  readonly head: Cell;
+  readonly body: readonly Cell[];
+  /** How it could lie a move later if it were alone, noted when that is first needed. */
+  moves: Posture[] | undefined;
+}
+
+/** The snakes that are awake, in turn order, just before one of them moves. */
+interface Node {
+  readonly snakes: readonly Posture[];
+  readonly turn: number;
+  /** How many of them have a turn in this tick, as a newborn has none. */
+  readonly movers: number;
+  readonly parent: Node | undefined;
+}
+
+/** A way to eat the food, and the chance of starving afterwards. */
+interface Meal {
+  readonly after: Node | undefined;
+  readonly risk: number;
+}
+
+/** Risks that differ by less than this are the same but for rounding. */
+const ROUNDING = 1e-9;
+
+/**
+ * One search of a small field, under the real rules with the nest as walls. All snakes move as a
+ * team, so it takes the least risk over their moves, and the mean over where each food may fall.
+ */
+export class Expectimax {
+  private readonly cells: readonly Cell[];
+  private readonly postures = new Map<number, Posture>();
+  /** The risk after a meal: exact when looking `meals` ahead, and a lower bound otherwise. */
+  private readonly risks = new Map<number, { risk: number; meals: number }>();
+  private stepsLeft = ENDGAME_STEPS;
+
+  constructor(
+    private readonly world: World,
+    private readonly field: Field,
+  ) {
+    this.cells = field.cells();
+  }
+
+  /**
+   * Every move from the turn of `awake[turn]` up to the safest meal, or none if no one can reach the
+   * food. It looks one meal further at a time, until its steps run out.
+   */
+  script(awake: World['snakes'], turn: number): Step[] {
+    const { food, tick } = this.world;
+    const snakes = awake.map((snake) => this.posture(snake.cells()));
+    const movers = awake.filter(({ bornAt }) => bornAt <= tick).length;
+    const root = { snakes, turn, movers, parent: undefined };
+    let { after } = this.safestMeal(root, food, 0, { after: undefined, risk: 1 });
+    for (let meals = 1; after && meals < ENDGAME_MEALS && this.stepsLeft > 0; meals++) {
+      const risk = this.riskAfter(after, meals, 1);
+      after = this.safestMeal(root, food, meals, { after, risk }).after;
+    }
+
+    const script: Step[] = [];
+    for (let node = after; node?.parent; node = node.parent) {
+      const mover = node.parent.turn;
+      const hasMoved = node.snakes[mover] !== node.parent.snakes[mover];
+      if (hasMoved) script.unshift([awake[mover].id, node.snakes[mover].head]);
+    }
+    return script;
+  }
+
+  /** The chance of starving within so many meals. It stops counting at `bound`. */
+  private riskAfter(node: Node, meals: number, bound: number): number {
+    if (meals === 0) return 0;
+    const key = hashOf(node);
+    const known = this.risks.get(key);
+    if (known && (known.meals === meals || known.risk >= bound)) return known.risk;
+    const empty = this.cells.filter((cell) => !isCovered(node, cell));
+    let risk = 0;
+    for (let at = 0; at < empty.length && risk < bound; at++) {
+      const hopeless = Math.min(1, (bound - risk) * empty.length + 2 * ROUNDING);
+      const meal = this.safestMeal(node, empty[at], meals - 1, {
+        after: undefined,
+        risk: hopeless,
+      });
+      risk += meal.risk / empty.length;
+    }
+    this.risks.set(key, { risk, meals: risk < bound ? meals : 0 });
+    return risk;
+  }
+
+  /**
+   * Tries the ways to eat `food` for one that is safer than `best`, and stops at one with no risk.
+   * As in A*, a turn in which the nearest snake gets no nearer is put off, so short ways come first.
+   */
+  private safestMeal(from: Node, food: Cell, meals: number, best: Meal): Meal {
+    const { grid } = this.world.board;
+    const seen = new Set<number>();
+    let direct = [from];
+    let putOff: Node[] = [];
+    while (best.risk > 0 && this.stepsLeft > 0) {
+      if (direct.length === 0) [direct, putOff] = [putOff, direct];
+      const node = direct.pop();
+      if (!node) break;
+      const key = hashOf(node);
+      if (seen.has(key)) continue;
+      seen.add(key);
+      this.stepsLeft--;
+
+      const snake = node.snakes[node.turn];
+      const distance = grid.distance(snake.head, food);
+      const leads = node.snakes.every(({ head }) => grid.distance(head, food) >= distance);
+      let isStuck = true;
+      for (const moved of this.movesOf(snake)) {
+        if (isCovered(node, moved.head, snake)) continue;
+        isStuck = false;
+        if (moved.head === food) {
+          const after = this.afterMeal(node, food);
+          const risk = this.riskAfter(after, meals, best.risk);
+          if (this.stepsLeft > 0 && risk < best.risk - ROUNDING) best = { after, risk };
+        } else {
+          const strays = leads && grid.distance(moved.head, food) > distance;
+          (strays ? putOff : direct).push(nextTurn(node, replaced(node, moved)));
+        }
+      }
+      if (isStuck) (leads ? putOff : direct).push(nextTurn(node, node.snakes));
+    }
+    return best;
+  }
+
+  private afterMeal(node: Node, food: Cell): Node {
+    const [parent, newborn] = bodiesAfterMeal(node.snakes[node.turn].body, food);
+    const snakes = replaced(node, this.posture(parent));
+    if (newborn) snakes.push(this.posture(newborn));
+    return nextTurn(node, snakes);
+  }
+
+  private movesOf(snake: Posture): Posture[] {
+    if (snake.moves) return snake.moves;
+    const { grid, tailRule } = this.world.board;
+    const follows = snake.body.slice(0, -1);
+    const inTheWay = tailRule === 'vacates' ? follows : snake.body;
+    return (snake.moves = grid
+      .neighbours(snake.head)
+      .filter((cell) => this.field.has(cell) && !inTheWay.includes(cell))
+      .map((cell) => this.posture([cell, ...follows])));
+  }
+
+  private posture(body: Cell[]): Posture {
+    const { offsets, span } = this.world.board.grid;
+    let bends = 1;
+    for (let at = 1; at < body.length; at++) {
+      bends = 4 * bends + offsets.indexOf(body[at] - body[at - 1]);
+    }
+    const name = bends * span + body[0];
+    let posture = this.postures.get(name);
+    if (!posture) {
+      posture = { id: this.postures.size + 1, head: body[0], body, moves: undefined };
+      this.postures.set(name, posture);
+    }
+    return posture;
+  }
+}
+
+function isCovered({ snakes }: Node, cell: Cell, except?: Posture): boolean {
+  for (const snake of snakes) if (snake !== except && snake.body.includes(cell)) return true;
+  return false;
+}
+
+/** The snakes of a node, with the one whose turn it is in another posture. */
+function replaced({ snakes, turn }: Node, posture: Posture): Posture[] {
+  const copy = snakes.slice();
+  copy[turn] = posture;
+  return copy;
+}
+
+function nextTurn(parent: Node, snakes: readonly Posture[]): Node {
+  const { turn, movers } = parent;
+  return turn + 1 < movers
+    ? { snakes, turn: turn + 1, movers, parent }
+    : { snakes, turn: 0, movers: snakes.length, parent };
+}
+
+/** Two nodes that share a hash can only mislead an estimate: a script is always really played. */
+function hashOf({ snakes, turn, movers }: Node): number {
+  let hash = 16 * turn + movers;
+  for (const { id } of snakes) hash = (Math.imul(hash, 0x2c1b3c6d) + id) | 0;
+  return hash & 0x3fffffff;
+}

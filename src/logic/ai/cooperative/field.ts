@@ -1,0 +1,205 @@
+import { BIRTH_SIZE, DIVISION_SIZE } from '../../colony/world';
+import type { ReadonlyBoard } from '../../core/board';
+import type { Cell, Grid } from '../../core/grid';
+import { NO_CELLS } from '../strategy';
+import { OUTSKIRTS, REJOIN_CELLS } from './tuning';
+
+/** The cells that a snake walks to lie down, from the door to the corner that shuts its head in. */
+export type Room = readonly Cell[];
+
+/**
+ * The shape of the board outside the nest, whoever lies on it. It gives up rooms at its corners, but
+ * only such that it stays in one piece and wide enough everywhere for a snake to turn.
+ */
+export class Field {
+  private readonly grid: Grid;
+  private readonly inside: Uint8Array;
+  private readonly corners: Set<Cell>;
+  /** Of the field's cells, their coordinates and their count, which give its middle. */
+  private readonly sums: { x: number; y: number; cells: number };
+  /** Both are kept until the shape changes. */
+  private outskirts: Cell[] | undefined;
+  private readonly rooms = new Map<Cell, Room[]>();
+
+  constructor(private readonly board: ReadonlyBoard) {
+    const { grid } = board;
+    const [right, bottom] = [grid.width - 1, grid.height - 1];
+    this.grid = grid;
+    this.inside = new Uint8Array(grid.span);
+    for (let y = 0; y <= bottom; y++) {
+      this.inside.fill(1, grid.cellAt(0, y), grid.cellAt(grid.width, y));
+    }
+    this.corners = new Set([0, right].flatMap((x) => [grid.cellAt(x, 0), grid.cellAt(x, bottom)]));
+    this.sums = { x: (grid.area * right) / 2, y: (grid.area * bottom) / 2, cells: grid.area };
+  }
+
+  get area(): number {
+    return this.sums.cells;
+  }
+
+  has(cell: Cell): boolean {
+    return this.inside[cell] === 1;
+  }
+
+  /** Every cell, in reading order. */
+  cells(): Cell[] {
+    const cells = new Set(this.corners);
+    for (const cell of cells) {
+      for (const next of this.grid.neighbours(cell)) if (this.has(next)) cells.add(next);
+    }
+    return [...cells].sort((a, b) => a - b);
+  }
+
+  /** Gives cells to the nest, or takes them back. */
+  set(cells: readonly Cell[], isInside: boolean): void {
+    const { grid, sums } = this;
+    const sign = isInside ? 1 : -1;
+    this.paint(cells, isInside);
+    for (const cell of cells) {
+      sums.x += sign * grid.xOf(cell);
+      sums.y += sign * grid.yOf(cell);
+      sums.cells += sign;
+      for (const near of [cell, ...grid.neighbours(cell)]) {
+        if (this.isCorner(near)) this.corners.add(near);
+        else this.corners.delete(near);
+      }
+    }
+    this.outskirts = undefined;
+    this.rooms.clear();
+  }
+
+  /** The corners to be filled next: narrow ones, where food is a trap, and then the furthest out. */
+  nextCorners(): readonly Cell[] {
+    if (this.outskirts) return this.outskirts;
+    const { grid, sums } = this;
+    const reach = (cell: Cell): number =>
+      Math.max(
+        Math.abs(grid.xOf(cell) - sums.x / sums.cells),
+        Math.abs(grid.yOf(cell) - sums.y / sums.cells),
+      );
+    const corners = [...this.corners].sort((a, b) => reach(b) - reach(a) || a - b);
+    const wide = corners.filter((cell) => this.isWide(cell));
+    return (this.outskirts = [
+      ...corners.filter((cell) => !this.isWide(cell)),
+      ...wide.filter((cell) => reach(cell) >= OUTSKIRTS * reach(wide[0])),
+    ]);
+  }
+
+  /** The rooms that the field can spare at a corner, for snakes of any size. */
+  roomsAt(corner: Cell): readonly Room[] {
+    const rooms = this.rooms.get(corner) ?? this.findRooms(corner);
+    this.rooms.set(corner, rooms);
+    return rooms;
+  }
+
+  /** Whether it stays in one piece and gets no narrow place, if it loses `cells` after `promised`. */
+  canSpare(cells: readonly Cell[], promised = NO_CELLS): boolean {
+    const { offsets } = this.grid;
+    this.paint(promised, false);
+    this.paint(cells, false);
+    const rim: Cell[] = [];
+    for (const cell of cells) {
+      for (let side = 0; side < 4; side++) {
+        const beside = cell + offsets[side];
+        if (!this.has(beside)) continue;
+        const diagonal = beside + offsets[(side + 1) % 4];
+        if (!rim.includes(beside)) rim.push(beside);
+        if (!rim.includes(diagonal) && this.has(diagonal)) rim.push(diagonal);
+      }
+    }
+    const narrow = rim.filter((cell) => !this.isWide(cell));
+    this.paint(cells, true);
+    const narrowsIt = narrow.some((cell) => this.isWide(cell));
+    const isSpare = !narrowsIt && this.areJoined(rim, cells);
+    this.paint(promised, true);
+    return isSpare;
+  }
+
+  /** Lays bodies out from a head in the corner, and keeps those that leave the head no way out. */
+  private findRooms(corner: Cell): Room[] {
+    const { grid } = this;
+    const exits = grid.neighbours(corner).filter((cell) => this.has(cell));
+    // A snake that circles can be woken, so one comes to a stop only where it cannot circle.
+    const mustCircle = this.board.tailRule === 'vacates' && this.isWide(corner);
+    const rooms: Room[] = [];
+    const body = [corner];
+
+    const lengthen = (): void => {
+      const tail = body[body.length - 1];
+      const exit = exits.find((cell) => !body.includes(cell));
+      if (exit !== undefined && body.length + grid.distance(tail, exit) >= DIVISION_SIZE) return;
+      const settles = exit === undefined && (!mustCircle || exits.includes(tail));
+      if (settles && this.isSnug(body) && this.canSpare(body)) rooms.push(body.toReversed());
+      if (body.length + 1 === DIVISION_SIZE) return;
+      for (const offset of grid.offsets) {
+        if (!this.has(tail + offset) || body.includes(tail + offset)) continue;
+        body.push(tail + offset);
+        lengthen();
+        body.pop();
+      }
+    };
+    lengthen();
+    return rooms;
+  }
+
+  /** The smallest snake fits any corner. A longer one must shorten the field's edge. */
+  private isSnug(body: readonly Cell[]): boolean {
+    if (body.length <= BIRTH_SIZE) return body.length === BIRTH_SIZE;
+    let growth = 0;
+    for (const cell of body) {
+      for (const offset of this.grid.offsets) {
+        if (!this.has(cell + offset)) growth--;
+        else if (!body.includes(cell + offset)) growth++;
+      }
+    }
+    return growth < 0;
+  }
+
+  private isCorner(cell: Cell): boolean {
+    const { stride } = this.grid;
+    const isOpenAlong = (offset: number): boolean =>
+      this.has(cell - offset) && this.has(cell + offset);
+    return this.has(cell) && !isOpenAlong(1) && !isOpenAlong(stride);
+  }
+
+  /** Whether a cell lies in a 2×2 block of the field, and such blocks join all its neighbours. */
+  private isWide(cell: Cell): boolean {
+    const { inside } = this;
+    const { offsets } = this.grid;
+    let neighbours = 0;
+    let blocks = 0;
+    for (let side = 0; side < 4; side++) {
+      const ahead = cell + offsets[side];
+      const turn = offsets[(side + 1) % 4];
+      neighbours += inside[ahead];
+      blocks += inside[ahead] & inside[ahead + turn] & inside[cell + turn];
+    }
+    return blocks > 0 && blocks >= neighbours - 1;
+  }
+
+  /** Floods from one of the cells, round `without`, until it has met all the others. */
+  private areJoined(cells: readonly Cell[], without: readonly Cell[]): boolean {
+    const flooded = [...without, ...cells.slice(0, 1)];
+    let missing = cells.length - 1;
+    this.paint(flooded, false);
+    for (
+      let at = without.length;
+      missing > 0 && at < Math.min(flooded.length, REJOIN_CELLS);
+      at++
+    ) {
+      for (const offset of this.grid.offsets) {
+        const next = flooded[at] + offset;
+        if (!this.has(next)) continue;
+        this.inside[next] = 0;
+        flooded.push(next);
+        if (cells.includes(next)) missing--;
+      }
+    }
+    this.paint(flooded, true);
+    return missing <= 0;
+  }
+
+  private paint(cells: readonly Cell[], isInside: boolean): void {
+    for (const cell of cells) this.inside[cell] = isInside ? 1 : 0;
+  }
+}

@@ -1,0 +1,152 @@
+import { bodiesAfterMeal, DIVISION_SIZE, type World } from '../../colony/world';
+import type { Cell } from '../../core/grid';
+import type { ReadonlySnake } from '../../core/snake';
+import { flood } from '../most-room';
+import { type Ghost, NO_CELLS } from '../strategy';
+import { shortestLoop } from '../tail-reach';
+import type { Lanes } from './lanes';
+import { LOOP_CELLS, POCKET_CELLS } from './tuning';
+
+/** From a head round onto its own trail, until a cell comes up again. Empty if there is no way. */
+type Way = readonly Cell[];
+
+const LONGEST_TRAIL = DIVISION_SIZE + LOOP_CELLS;
+const NO_JOIN = -1;
+
+/**
+ * Tail reachability as a promise: finds the fewest open cells that lead a head round onto its own
+ * trail, in a loop so long that the tail is always gone before the head comes back. A loop never
+ * crosses the food.
+ */
+export class Loops {
+  /** The body from tail to head, followed by the cells being tried. */
+  private readonly trail = new Int32Array(LONGEST_TRAIL);
+  /** Where each cell of the trail lies, measured from the tail. */
+  private readonly xs = new Int32Array(LONGEST_TRAIL);
+  private readonly ys = new Int32Array(LONGEST_TRAIL);
+  private id = 0;
+  private barred = NO_CELLS;
+  /** The index at which the trail being tried will end, and the last at which it may be joined. */
+  private end = 0;
+  private lastJoin = 0;
+
+  constructor(
+    private readonly world: World,
+    private readonly lanes: Lanes,
+  ) {}
+
+  /** The way back for a snake that has walked a route without eating. */
+  afterWalk(snake: ReadonlySnake, route: readonly Cell[], mostCells = LOOP_CELLS): Way {
+    return this.search(snake.id, bodyAfter(snake, route, route.length), NO_CELLS, mostCells);
+  }
+
+  /** The same for each body that a route to the food leaves. After a division they share no cell. */
+  afterMeal(snake: ReadonlySnake, route: readonly Cell[]): Way[] {
+    return this.forBodies(snake.id, this.bodiesAfter(snake, route));
+  }
+
+  /** Either check with its evidence: each body, and how it fares. */
+  ghostsAfter(snake: ReadonlySnake, route: readonly Cell[]): Ghost[] {
+    const bodies = this.bodiesAfter(snake, route);
+    return this.forBodies(snake.id, bodies).map((wayBack, index) => {
+      const body = bodies[index];
+      const pocket = wayBack.length > 0 ? NO_CELLS : this.pocketOf(snake.id, body[0], bodies);
+      return { body, wayBack, pocket };
+    });
+  }
+
+  private pocketOf(id: number, head: Cell, bodies: Cell[][]): Cell[] {
+    const isFree = (cell: Cell): boolean =>
+      this.lanes.isOpenTo(id, cell) && !bodies.some((body) => body.includes(cell));
+    return [...flood(this.world.board.grid, head, isFree, POCKET_CELLS)].slice(1);
+  }
+
+  private bodiesAfter(snake: ReadonlySnake, route: readonly Cell[]): Cell[][] {
+    const { food } = this.world;
+    if (route[route.length - 1] !== food) return [bodyAfter(snake, route, route.length)];
+    return bodiesAfterMeal(bodyAfter(snake, route, route.length - 1), food);
+  }
+
+  /** If the parent's first choice leaves the newborn no loop, the newborn chooses first. */
+  private forBodies(id: number, [front, rear]: Cell[][]): Way[] {
+    if (!rear) return [this.search(id, front, NO_CELLS)];
+    const inTurn = (first: Cell[], second: Cell[]): Way[] => {
+      const way = this.search(id, first, second);
+      return [way, this.search(id, second, first.concat(way))];
+    };
+    const ways = inTurn(front, rear);
+    if (ways[0].length === 0 || ways[1].length > 0) return ways;
+    const otherWayRound = inTurn(rear, front).reverse();
+    return otherWayRound[0].length > 0 ? otherWayRound : ways;
+  }
+
+  private lay(index: number, cell: Cell): void {
+    this.trail[index] = cell;
+    if (index === 0) return;
+    const offset = cell - this.trail[index - 1];
+    const isSideways = offset === 1 || offset === -1;
+    this.xs[index] = this.xs[index - 1] + (isSideways ? offset : 0);
+    this.ys[index] = this.ys[index - 1] + (isSideways ? 0 : offset > 0 ? 1 : -1);
+  }
+
+  /** Allows one more new cell at a time, so the first loop found takes the fewest. */
+  private search(id: number, body: Cell[], barred: readonly Cell[], mostCells = LOOP_CELLS): Way {
+    const lap = shortestLoop(this.world.board, body.length);
+    const head = body.length - 1;
+    for (let index = 0; index <= head; index++) this.lay(index, body[head - index]);
+    this.id = id;
+    this.barred = barred;
+    for (this.end = head; this.end <= head + mostCells; this.end++) {
+      this.lastJoin = this.end + 1 - lap;
+      const join = this.extend(head);
+      if (join === NO_JOIN) continue;
+      const way: Cell[] = [];
+      for (let index = head; index <= this.end; index++) way.push(this.trail[index]);
+      for (let index = join; index <= Math.max(head, join); index++) way.push(this.trail[index]);
+      return way;
+    }
+    return NO_CELLS;
+  }
+
+  /** Lengthens the trail from index `tip` to `end`, and returns the index at which it joins itself. */
+  private extend(tip: number): number {
+    if (tip > this.lastJoin) {
+      const join = this.joinWithin(tip, this.end - tip + 1);
+      if (join === NO_JOIN || tip === this.end) return join;
+    }
+    const { offsets } = this.world.board.grid;
+    for (let side = 0; side < 4; side++) {
+      const cell = this.trail[tip] + offsets[side];
+      if (!this.isFree(cell, tip)) continue;
+      this.lay(tip + 1, cell);
+      const join = this.extend(tip + 1);
+      if (join !== NO_JOIN) return join;
+    }
+    return NO_JOIN;
+  }
+
+  /** The last index that may be joined and lies within so many moves of the tip. */
+  private joinWithin(tip: number, moves: number): number {
+    const { xs, ys } = this;
+    // A loop on a grid has an even length, so only every other index can close one.
+    for (let index = this.lastJoin - ((this.end - this.lastJoin + 1) & 1); index >= 0; index -= 2) {
+      if (Math.abs(xs[index] - xs[tip]) + Math.abs(ys[index] - ys[tip]) <= moves) return index;
+    }
+    return NO_JOIN;
+  }
+
+  private isFree(cell: Cell, tip: number): boolean {
+    for (let index = tip - 1; index >= 0; index -= 2) if (this.trail[index] === cell) return false;
+    if (cell === this.world.food || !this.lanes.isOpenTo(this.id, cell)) return false;
+    return this.barred.length === 0 || !this.barred.includes(cell);
+  }
+}
+
+/** How a snake lies, head first, after so many moves of a route. */
+function bodyAfter(snake: ReadonlySnake, route: readonly Cell[], moves: number): Cell[] {
+  const body = new Array<Cell>(snake.length);
+  for (let behind = 0; behind < body.length; behind++) {
+    body[behind] = behind < moves ? route[moves - 1 - behind] : snake.at(behind - moves);
+  }
+  return body;
+}

@@ -1,0 +1,95 @@
+import { describe, expect, test } from 'vitest';
+import { cooperative } from '../../../../src/logic/ai/cooperative/cooperative';
+import { firstPlan, written } from '../../../support/colonies';
+import { rowsOf } from '../../../support/drawn-board';
+import { played, reasons } from './games';
+
+/** A drawing in the top left corner of a board that is too roomy for the nest and the endgame. */
+function roomy(drawing: string) {
+  const rows = rowsOf(drawing);
+  return Array.from({ length: 10 }, (_, y) => (rows[y] ?? '').padEnd(16, '.')).join('\n');
+}
+
+const planOn = (drawing: string) => firstPlan(cooperative, roomy(drawing));
+
+describe('a meal', () => {
+  test('from afar, a hunter holds one step and its loop; near by, the whole route', () => {
+    const far = planOn('> > > A . . . . . . . *');
+    expect(far.plan.route).toHaveLength(8);
+    expect(far.plan.held).not.toContain(far.world.food);
+    const near = planOn('> > > A . . . *');
+    expect(near.plan.held).toContain(near.world.food);
+  });
+
+  test('is refused when it would end in a trap, and the verdict shows the trap', () => {
+    const { world, plan } = planOn(`
+      * A <
+      > > ^
+      ^ . .`);
+    expect(plan.verdict).toMatchObject({ route: [world.food], refusal: 'meal' });
+    expect(plan.verdict?.ghosts).toMatchObject([{ wayBack: [], pocket: [] }]);
+    expect(written(world, plan.verdict?.ghosts[0].body)).toBe('0,0 1,0 2,0 2,1 1,1 0,1 0,2');
+  });
+
+  test('is reached by a detour when only that leaves the newborn a loop', () => {
+    const { world, plan } = planOn(`
+      > > > > > > A *
+      B < . . . . . .
+      > ^ . . . . . .`);
+    expect([plan.reason, plan.route.length, plan.route.at(-1)]).toEqual(['hunting', 3, world.food]);
+    expect(plan.verdict?.refusal).toBe('meal');
+    expect(plan.verdict?.ghosts.map(({ wayBack }) => wayBack.length > 0)).toEqual([true, false]);
+  });
+
+  test('that divides holds two loops that share no cell', () => {
+    const { world, plan } = planOn('> > > > > > A *');
+    expect(plan.verdict?.ghosts.map(({ wayBack }) => written(world, wayBack))).toEqual([
+      '7,0 7,1 6,1 6,0 7,0',
+      '0,0 0,1 1,1 1,0 0,0',
+    ]);
+  });
+});
+
+test('from afar, a route is refused if its first step leaves no loop', () => {
+  const { world, plan } = firstPlan(cooperative, `>>>A${'.'.repeat(50)}*`);
+  expect([plan.verdict?.refusal, plan.reason]).toEqual(['step', 'seeking room']);
+  const [ghost] = plan.verdict?.ghosts ?? [];
+  expect([written(world, ghost.body), ghost.wayBack]).toEqual(['4,0 3,0 2,0 1,0', []]);
+  expect(written(world, ghost.pocket.slice(0, 2))).toBe('5,0 6,0');
+});
+
+describe('the race', () => {
+  test('is between the nearest snakes, and leaves the others ranging', () => {
+    const field = roomy(`
+      > > > A . . . . . . . . . . . .
+      . . . . . . . . . . . . . . . .
+      . . . . . . . . . . . . . . . .
+      . . . . > > > B . . . . . . . .
+      . . . . . . . . . . . . . . . .
+      . . . . . . . . . . . . . . * .
+      . . . . . . . . . . . . . . . .
+      . . . . > > > C . . . . . . . .`);
+    expect(reasons(played(field, 1))).toEqual(['ranging', 'hunting', 'hunting']);
+  });
+
+  test('is over once one has booked the food, and a bystander gives way', () => {
+    const field = roomy(`
+      . . . . . . . . . . .
+      . . . . . . . . . . .
+      . . . . . . . . . . .
+      > > > A . * . B < < <`);
+    expect(reasons(played(field, 1))).toEqual(['hunting', 'giving way']);
+  });
+
+  test('a racer lists the empty cells that it went round because another holds them', () => {
+    const { turns, world } = played(
+      roomy(`
+      > > > A . . . . . . . . . . *
+      . . . B . . . . . . . . . . .
+      > > > ^ . . . . . . . . . . .`),
+      1,
+    );
+    expect(written(world, turns[1].plan.avoided)).toBe('4,1');
+    expect(turns[0].plan.held).toContain(turns[1].plan.avoided?.[0]);
+  });
+});
