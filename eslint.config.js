@@ -20,7 +20,7 @@ const forbidImports = (files, names) => ({
   },
 });
 
-const OUTSIDE_LOGIC = ['phaser', 'node', 'scenes', 'view', 'controls', 'cli'];
+const OUTSIDE_LOGIC = ['phaser', 'node', 'playback', 'scenes', 'view', 'controls', 'cli'];
 
 export default defineConfig(
   globalIgnores(['dist', 'test-results']),
@@ -34,9 +34,16 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/logic/**/*.ts'],
+    files: ['src/{logic,playback}/**/*.ts'],
     rules: {
-      'no-restricted-globals': ['error', { name: 'Date', message: 'The logic has no clock.' }],
+      'no-restricted-globals': [
+        'error',
+        // The compiler refuses the DOM here, but a library's types let Node's in.
+        ...['Date', 'performance', 'setTimeout', 'process', 'Buffer', 'URL'].map((name) => ({
+          name,
+          message: 'The logic and the playback have no clock and no platform.',
+        })),
+      ],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'Use the seeded Random.' },
@@ -45,14 +52,23 @@ export default defineConfig(
   },
   forbidImports(['src/logic/**/*.ts'], OUTSIDE_LOGIC),
   {
-    ...forbidImports(['src/logic/{colony,puzzle}/**/*.ts'], [...OUTSIDE_LOGIC, 'ai']),
-    ignores: ['src/logic/colony/game.ts'],
+    ...forbidImports(
+      ['src/logic/{core,colony,puzzle}/**/*.ts'],
+      [...OUTSIDE_LOGIC, 'ai', 'settings'],
+    ),
+    // A game is the rules together with a strategy, of which it knows only the types.
+    ignores: ['src/logic/colony/game.ts', 'src/logic/colony/trace/*.ts'],
   },
-  forbidImports(['src/view/**/*.ts'], ['node', 'scenes', 'controls', 'cli']),
+  forbidImports(['src/playback/**/*.ts'], ['phaser', 'node', 'scenes', 'view', 'controls', 'cli']),
+  // Of the playback, a view knows the snapshot and nothing else.
+  forbidImports(
+    ['src/view/**/*.ts'],
+    ['node', 'scenes', 'controls', 'cli', 'settings', 'playback/(?!snapshot$).*'],
+  ),
   forbidImports(['src/scenes/**/*.ts'], ['node', 'controls', 'cli']),
   forbidImports(['src/controls/**/*.ts'], ['phaser', 'node', 'scenes', 'view', 'cli']),
   {
-    ...forbidImports(['src/cli/**/*.ts'], ['phaser', 'scenes', 'view', 'controls']),
+    ...forbidImports(['src/cli/**/*.ts'], ['phaser', 'playback', 'scenes', 'view', 'controls']),
     ignores: ['src/cli/main.ts'],
   },
 );

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 
 /** Both builds bundle their libraries, so both carry the libraries' licences. */
@@ -6,23 +7,50 @@ const license = { fileName: 'third-party-licenses.md' };
 
 const TYPEFACES = ['oxanium', 'space-grotesk'];
 
+const typefaceLicenses = (): string =>
+  TYPEFACES.map((name) =>
+    readFileSync(
+      new URL(`node_modules/@fontsource-variable/${name}/LICENSE`, import.meta.url),
+      'utf8',
+    ),
+  ).join('\n');
+
 /** Vite lists only the licences of scripts, and the typefaces' licence must travel with them too. */
-const typefaceLicenses: Plugin = {
+const withTypefaceLicenses: Plugin = {
   name: 'typeface-licenses',
   generateBundle() {
-    const texts = TYPEFACES.map((name) =>
-      readFileSync(
-        new URL(`node_modules/@fontsource-variable/${name}/LICENSE`, import.meta.url),
-        'utf8',
-      ),
-    );
-    this.emitFile({ type: 'asset', fileName: 'typeface-licenses.txt', source: texts.join('\n') });
+    this.emitFile({ type: 'asset', fileName: 'typeface-licenses.txt', source: typefaceLicenses() });
+  },
+};
+
+/** Names the one file, and moves into it what would lie beside it: the icon and the licences. */
+const asOneFile: Plugin = {
+  name: 'one-file',
+  enforce: 'post',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      const take = (pattern: RegExp): string => {
+        const name = Object.keys(bundle).find((key) => pattern.test(key)) as string;
+        const { source } = bundle[name] as { source: string | Uint8Array };
+        Reflect.deleteProperty(bundle, name);
+        return Buffer.from(source).toString();
+      };
+      const icon = `data:image/svg+xml;base64,${btoa(take(/^icon/))}`;
+      const licenses = `${take(/licenses\.md$/)}\n${typefaceLicenses()}`.replaceAll('-->', '');
+      const html = take(/html$/).replace(/\.\/icon-[\w-]+\.svg/, icon);
+      this.emitFile({
+        type: 'asset',
+        fileName: 'snakes.html',
+        source: `${html}<!--\n${licenses}-->\n`,
+      });
+    },
   },
 };
 
 const page: ViteUserConfig = {
   base: './',
-  plugins: [typefaceLicenses],
+  plugins: [withTypefaceLicenses],
   build: {
     outDir: 'dist/page',
     license,
@@ -35,6 +63,12 @@ const page: ViteUserConfig = {
     chunkSizeWarningLimit: 2000,
   },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+};
+
+/** The whole game as `dist/snakes.html`, which plays from a disk and asks for nothing else. */
+const single: ViteUserConfig = {
+  plugins: [viteSingleFile(), asOneFile],
+  build: { outDir: 'dist', emptyOutDir: false, license },
 };
 
 /** One file with everything in it, so that installing the package installs nothing else. */
@@ -56,6 +90,6 @@ const bench: ViteUserConfig = {
   build: { ssr: 'tests/bench/run.ts', outDir: 'node_modules/.cache/bench' },
 };
 
-const BY_MODE: Record<string, ViteUserConfig> = { cli: bin, bench };
+const BY_MODE: Record<string, ViteUserConfig> = { single, cli: bin, bench };
 
 export default defineConfig(({ mode }) => BY_MODE[mode] ?? page);

@@ -26,16 +26,22 @@ export function launchOptions(): LaunchOptions {
   return { executablePath: findChromium(), args: FLAGS };
 }
 
+/** The first of these programs that is on the PATH. */
+export function findProgram(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+}
+
 function findChromium(): string {
-  const { CHROMIUM_PATH, PATH = '' } = process.env;
+  const { CHROMIUM_PATH } = process.env;
   if (CHROMIUM_PATH) {
     if (existsSync(CHROMIUM_PATH)) return CHROMIUM_PATH;
     throw new Error(`CHROMIUM_PATH is "${CHROMIUM_PATH}", but there is no such file.`);
   }
-  const onPath = PROGRAMS.flatMap((name) =>
-    PATH.split(delimiter).map((folder) => join(folder, name)),
-  );
-  const found = [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+  const found =
+    findProgram(...PROGRAMS) ?? [chromium.executablePath()].find((path) => existsSync(path));
   if (found) return found;
   throw new Error(
     'No Chromium was found. Run "npx playwright install chromium", install it with your ' +

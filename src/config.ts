@@ -1,8 +1,10 @@
+import type { Config } from './logic/settings';
+
 /**
- * Every default. The URL, the settings panel and the command line override these under the same
+ * Every default. The URL, the settings drawer and the command line override these under the same
  * names. A value out of range is reported, and the game runs on a safe one.
  */
-export const config = {
+export const config: Config = {
   /** The colony's board: `'WxH'` or one number. Sides are 1 to 1,000, with at least 5 cells. */
   size: '25x25',
   /** The puzzle's board, for a file that states no size. Sides are 1 to 1,000. */
@@ -11,7 +13,7 @@ export const config = {
   speed: 10,
   /** Decides where food falls: 0 to 4,294,967,295, or `'random'` for a new game every time. */
   seed: 'random',
-  /** Who steers the snakes: `'greedy'`, `'astar'` or `'cooperative'`. */
+  /** Who steers the snakes: `'greedy'`, `'shortest'`, `'astar'` or `'cooperative'`. */
   ai: 'cooperative',
   /** Starting snakes. One is always allowed; more may cover at most half of the board. */
   snakes: 1,
@@ -21,4 +23,8 @@ export const config = {
   overlays: 'paths',
   /** Whether the page starts the next seed by itself after an ending: `'on'` or `'off'`. */
   autoRestart: 'on',
+  /** `'auto'` closes in on the action as the nest grows; `'fixed'` shows the whole board. */
+  camera: 'auto',
+  /** `'off'` leaves the canvas alone on the page, for an embed or a kiosk. Keys still work. */
+  controls: 'on',
 };

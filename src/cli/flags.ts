@@ -2,17 +2,17 @@ import { randomInt } from 'node:crypto';
 import { type Command, Option } from 'commander';
 import {
   allowedValues,
-  describeProblem,
+  describeRefusal,
+  type Layer,
   MAX_SEED,
   resolveSettings,
   type SettingName,
   type Settings,
-  type SettingsSource,
 } from '../logic/settings';
 import { UsageError } from './usage-error';
 
 /** Settings as they were written, in `config.ts` or after a flag. */
-export type WrittenSettings = SettingsSource['values'];
+export type WrittenSettings = Layer['values'];
 
 const COMMAND_LINE = 'the command line';
 
@@ -23,19 +23,18 @@ const COMMAND_LINE = 'the command line';
 export function settingsFrom<Name extends SettingName>(
   flags: Record<Name, string | undefined>,
   defaults: WrittenSettings,
-): Pick<Settings, Name> {
-  const { settings, problems } = resolveSettings(
-    [
-      { origin: 'src/config.ts', values: defaults },
-      { origin: COMMAND_LINE, values: flags },
-    ],
-    randomInt(MAX_SEED + 1),
-  );
-  const problem = problems.find(({ name }) => name in flags);
-  if (!problem) return settings;
-  if (problem.origin !== COMMAND_LINE) throw new UsageError(describeProblem(problem));
-  const flag = problem.name === 'puzzleSize' ? 'size' : problem.name;
-  throw badFlag(`--${flag}`, problem.given, problem.allowed);
+): Pick<Settings & { seed: number }, Name> {
+  const { settings, refusals } = resolveSettings([
+    { origin: 'src/config.ts', values: defaults },
+    { origin: COMMAND_LINE, values: flags },
+  ]);
+  const refusal = refusals.find(({ name }) => name in flags);
+  const seed = settings.seed === 'random' ? randomInt(MAX_SEED + 1) : settings.seed;
+  const resolved: Settings & { seed: number } = { ...settings, seed };
+  if (!refusal) return resolved;
+  if (refusal.origin !== COMMAND_LINE) throw new UsageError(describeRefusal(refusal));
+  const flag = refusal.name === 'puzzleSize' ? 'size' : refusal.name;
+  throw badFlag(`--${flag}`, refusal.given, refusal.allowed);
 }
 
 /** A parser for a flag that takes a whole number, with an upper bound if it has one. */

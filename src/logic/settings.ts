@@ -1,105 +1,198 @@
 import * as v from 'valibot';
 import { AI_NAMES, type AiName } from './ai/strategies';
-import { TAIL_RULES, type TailRule } from './core/board';
+import { parseDrawing, type Position, printDrawing } from './colony/drawing';
+import { MIN_COLONY_CELLS } from './colony/position';
 import { mostStartingSnakes } from './colony/start';
+import { TAIL_RULES, type TailRule } from './core/board';
 import { MAX_SIDE, printSize, type Size } from './core/grid';
+import { InputError } from './core/input-error';
 
 /** The slowest and the fastest play, in ticks a second. */
 export const MIN_SPEED = 0.5;
 export const MAX_SPEED = 10_000;
 /** Seeds are 32-bit, from 0. */
 export const MAX_SEED = 2 ** 32 - 1;
-const MIN_COLONY_CELLS = 5;
+/** The most boards that are shown side by side. */
+export const MOST_COMPARED = 4;
 
-/** Every setting, checked. `src/config.ts` says what each one means. */
+/** What can be drawn over a board. */
+export const OVERLAYS = ['paths', 'tail', 'explored', 'coordinates'] as const;
+export type Overlay = (typeof OVERLAYS)[number];
+
+/** The two games. */
+export type SceneName = 'colony' | 'replay';
+
+/** Every setting, checked. `src/config.ts` explains those that have a default. */
 export interface Settings {
   readonly size: Size;
   readonly puzzleSize: Size;
   readonly speed: number;
-  readonly seed: number;
+  readonly seed: number | 'random';
   readonly ai: AiName;
   readonly snakes: number;
   readonly tail: TailRule;
+  readonly overlays: readonly Overlay[];
+  readonly autoRestart: 'on' | 'off';
+  readonly camera: 'auto' | 'fixed';
+  readonly controls: 'on' | 'off';
+  readonly scene: SceneName;
+  /** The AIs that play side by side, in place of `ai`. */
+  readonly compare?: readonly AiName[];
+  /** The tail rule of the Replay alone. */
+  readonly puzzleTail?: TailRule;
+  /** Opens paused at this tick or move. */
+  readonly tick?: number;
+  /** Opens following this snake, counted from 1. */
+  readonly follow?: number;
+  /** Opens that snake's search at this expansion. */
+  readonly search?: number;
+  /** The colony's starting board, which decides `size` and `snakes`. */
+  readonly board?: Position;
+  /** The text of the game in the Replay. */
+  readonly puzzle?: string;
 }
 export type SettingName = keyof Settings;
 
+type WrittenSize = number | `${number}` | `${number}x${number}`;
+
+/** The settings as `src/config.ts` writes them. */
+export type Config = Partial<Omit<Settings, 'size' | 'puzzleSize' | 'overlays'>> & {
+  readonly size?: WrittenSize;
+  readonly puzzleSize?: WrittenSize;
+  readonly overlays?: string;
+};
+
 /** Unchecked settings from one place, such as `config.ts` or the URL. Absent means not set. */
-export interface SettingsSource {
+export interface Layer {
   readonly origin: string;
   readonly values: Partial<Record<SettingName, unknown>>;
 }
 
 /** A value that was refused. */
-export interface SettingProblem<Name extends string = SettingName> {
+export interface Refusal {
   readonly origin: string;
-  readonly name: Name;
+  readonly name: SettingName;
   readonly given: string;
   /** Completes "it must be …". */
   readonly allowed: string;
 }
 
+interface Rule<Value> {
+  readonly schema: v.GenericSchema<unknown, Value>;
+  readonly allowed: string;
+  /** No default: it only lets the page run, and say so, when `config.ts` itself is at fault. */
+  readonly safe?: Value;
+  readonly options?: readonly string[];
+}
+
 const text = v.pipe(v.union([v.string(), v.number()]), v.toString(), v.trim(), v.toLowerCase());
-const decimal = v.pipe(text, v.regex(/^(\d+\.?\d*|\.\d+)$/), v.toNumber());
+const decimal = v.pipe(
+  text,
+  v.regex(/^(\d+\.?\d*|\.\d+|[1-9]\d{0,2}([, ]\d{3})+)$/),
+  v.transform((digits) => Number(digits.replace(/[, ]/g, ''))),
+);
 const whole = v.pipe(decimal, v.integer());
-const side = v.pipe(whole, v.minValue(1), v.maxValue(MAX_SIDE));
+const counting = v.pipe(whole, v.minValue(1));
 const size = v.pipe(
   text,
-  v.transform((written): (string | number)[] => written.split(/[x×]/)),
+  v.transform((written): unknown[] => written.split(/[x×]/)),
   v.maxLength(2),
-  v.array(side),
+  v.array(v.pipe(counting, v.maxValue(MAX_SIDE))),
   v.transform(([width, height = width]): Size => ({ width, height })),
 );
 
-interface Rule<Value> {
-  readonly schema: v.GenericSchema<string | number, Value>;
-  readonly allowed: string;
+function listOf<Name extends string>(names: readonly Name[]): v.GenericSchema<unknown, Name[]> {
+  return v.pipe(
+    v.union([v.pipe(v.array(text), v.transform(String)), text]),
+    v.transform((written): unknown[] => [...new Set(written.split(/[\s,]+/).filter(Boolean))]),
+    v.array(v.picklist(names)),
+  );
 }
 
-const oneOf = (names: readonly string[]): string =>
-  `${names.slice(0, -1).join(', ')} or ${names.at(-1)}`;
+function choice<const Name extends string>(options: readonly Name[]): Rule<Name> {
+  const allowed = `${options.slice(0, -1).join(', ')} or ${options.at(-1)}`;
+  return { schema: v.pipe(text, v.picklist(options)), allowed, safe: options[0], options };
+}
 
 const SIDES = 'WxH or one number, with sides from 1 to 1,000';
+const SAFE_SIZE = { width: 20, height: 20 };
 
-const RULES: { readonly [Name in SettingName]: Rule<Settings[Name]> } = {
+const RULES: { readonly [Name in SettingName]-?: Rule<NonNullable<Settings[Name]>> } = {
   size: {
     schema: v.pipe(
       size,
       v.check(({ width, height }) => width * height >= MIN_COLONY_CELLS),
     ),
     allowed: `${SIDES} and at least ${MIN_COLONY_CELLS} cells`,
+    safe: SAFE_SIZE,
   },
-  puzzleSize: { schema: size, allowed: SIDES },
+  puzzleSize: { schema: size, allowed: SIDES, safe: SAFE_SIZE },
   speed: {
     schema: v.pipe(decimal, v.minValue(MIN_SPEED), v.maxValue(MAX_SPEED)),
     allowed: 'a number from 0.5 to 10,000',
+    safe: 5,
   },
   seed: {
-    schema: v.pipe(whole, v.maxValue(MAX_SEED)),
+    schema: v.union([v.pipe(text, v.literal('random')), v.pipe(whole, v.maxValue(MAX_SEED))]),
     allowed: 'a whole number from 0 to 4,294,967,295, or "random"',
+    safe: 'random',
   },
-  ai: { schema: v.pipe(text, v.picklist(AI_NAMES)), allowed: oneOf(AI_NAMES) },
+  ai: { ...choice(AI_NAMES), safe: AI_NAMES.at(-1) },
   snakes: {
-    schema: v.pipe(whole, v.minValue(1)),
+    schema: counting,
     allowed: 'a whole number from 1 to as many as cover half of the board',
+    safe: 1,
   },
-  tail: { schema: v.pipe(text, v.picklist(TAIL_RULES)), allowed: oneOf(TAIL_RULES) },
+  tail: choice(TAIL_RULES),
+  overlays: {
+    schema: listOf(OVERLAYS),
+    allowed: `a list, which may be empty, of ${OVERLAYS.join(', ')}`,
+    safe: [],
+  },
+  autoRestart: choice(['on', 'off']),
+  camera: choice(['auto', 'fixed']),
+  controls: choice(['on', 'off']),
+  scene: choice(['colony', 'replay']),
+  compare: {
+    schema: v.pipe(listOf(AI_NAMES), v.minLength(2), v.maxLength(MOST_COMPARED)),
+    allowed: `a list of two to four of ${AI_NAMES.join(', ')}`,
+  },
+  puzzleTail: { ...choice(TAIL_RULES), safe: undefined },
+  tick: { schema: whole, allowed: 'a whole number from 0' },
+  follow: { schema: counting, allowed: 'the number of a snake, from 1' },
+  search: { schema: counting, allowed: 'the number of an expansion, from 1' },
+  board: { schema: v.pipe(v.string(), v.transform(parseDrawing)), allowed: 'a drawing' },
+  puzzle: { schema: v.string(), allowed: 'text' },
 };
 
 /** The name of every setting. */
 export const SETTING_NAMES = Object.keys(RULES) as SettingName[];
+
+/** One setting from its written form, or else what it must be. */
+function read(name: SettingName, given: unknown): { value: unknown } | { allowed: string } {
+  const { schema, allowed } = RULES[name];
+  try {
+    const result = v.safeParse(schema, given);
+    return result.success ? { value: result.output } : { allowed };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { allowed: `${allowed}. ${error.message.replace(/\.$/, '')}` };
+  }
+}
 
 /** One setting from its written form, or `undefined` if that is not allowed. */
 export function parseSetting<Name extends SettingName>(
   name: Name,
   given: unknown,
 ): Settings[Name] | undefined {
-  const result = v.safeParse(RULES[name].schema, given);
-  return result.success ? result.output : undefined;
+  const result = read(name, given);
+  return 'value' in result ? (result.value as Settings[Name]) : undefined;
 }
 
 /** The written form of a setting, which {@link parseSetting} reads back. */
 export function printSetting(value: Settings[SettingName]): string {
-  return typeof value === 'object' ? printSize(value) : String(value);
+  if (typeof value !== 'object' || Array.isArray(value)) return String(value ?? '');
+  return 'snakes' in value ? printDrawing(value).replaceAll('\n', '/') : printSize(value as Size);
 }
 
 /** What a setting may be, to complete "it must be …". */
@@ -107,55 +200,53 @@ export function allowedValues(name: SettingName): string {
   return RULES[name].allowed;
 }
 
-/** A refusal in one sentence, with its cause and place. */
-export function describeProblem({ origin, name, given, allowed }: SettingProblem<string>): string {
-  return `${name} in ${origin} is "${given}", but it must be ${allowed}.`;
+/** The values of a setting that is a choice among a few. */
+export function optionsOf(name: SettingName): readonly string[] {
+  return RULES[name].options ?? [];
+}
+
+const LONGEST_QUOTE = 40;
+
+/** A refusal in words, with its cause and place. */
+export function describeRefusal({ origin, name, given, allowed }: Refusal): string {
+  const quote = given.length > LONGEST_QUOTE ? `${given.slice(0, LONGEST_QUOTE)}…` : given;
+  return `${name} in ${origin} is "${quote}", but it must be ${allowed}.`;
 }
 
 /**
- * Merges sources, later ones overriding earlier ones. A refused value is reported and the one
- * beneath it stands, down to a built-in safe value, so the settings are always playable.
- * `randomSeed` stands in for the seed "random".
+ * Merges layers, later ones overriding earlier ones, into settings that are always playable. A
+ * refused value is reported and the one beneath it stands; too many snakes become as many as fit.
  */
-export function resolveSettings(
-  sources: readonly SettingsSource[],
-  randomSeed: number,
-): { settings: Settings; problems: SettingProblem[] } {
-  const problems: SettingProblem[] = [];
+export function resolveSettings(layers: readonly Layer[]): {
+  settings: Settings;
+  refusals: Refusal[];
+} {
+  const refusals: Refusal[] = [];
 
-  function resolve<Name extends SettingName>(
-    name: Name,
-    safe: Settings[Name],
-    read = (given: unknown): Settings[Name] | undefined => parseSetting(name, given),
-    allowed = allowedValues(name),
-  ): Settings[Name] {
-    for (const { origin, values } of sources.toReversed()) {
+  function resolve(name: SettingName): unknown {
+    for (const { origin, values } of layers.toReversed()) {
       if (values[name] === undefined) continue;
-      const value = read(values[name]);
-      if (value !== undefined) return value;
-      problems.push({ origin, name, given: String(values[name]), allowed });
+      const result = read(name, values[name]);
+      if ('value' in result) return result.value;
+      refusals.push({ origin, name, given: String(values[name]), ...result });
     }
-    return safe;
+    return RULES[name].safe;
   }
 
-  const size = resolve('size', { width: 25, height: 25 });
+  const entries = SETTING_NAMES.map((name) => [name, resolve(name)]);
+  const settings: Settings = Object.fromEntries(entries);
+  const { board, size, snakes } = settings;
+  if (board) {
+    return { settings: { ...settings, size: board.size, snakes: board.snakes.length }, refusals };
+  }
   const most = mostStartingSnakes(size);
-  const readSeed = (given: unknown): number | undefined =>
-    v.is(v.pipe(text, v.value('random')), given) ? randomSeed : parseSetting('seed', given);
-  const readSnakes = (given: unknown): number | undefined => {
-    const count = parseSetting('snakes', given);
-    return count !== undefined && count <= most ? count : undefined;
-  };
-  const counts = most === 1 ? '1' : `a whole number from 1 to ${most}`;
-
-  const settings: Settings = {
-    size,
-    puzzleSize: resolve('puzzleSize', { width: 20, height: 20 }),
-    speed: resolve('speed', 10),
-    seed: resolve('seed', randomSeed, readSeed),
-    ai: resolve('ai', 'cooperative'),
-    snakes: resolve('snakes', 1, readSnakes, `${counts} on a ${printSetting(size)} board`),
-    tail: resolve('tail', 'vacates'),
-  };
-  return { settings, problems };
+  if (snakes > most) {
+    const { origin } = layers.findLast(
+      ({ values }) => parseSetting('snakes', values.snakes) === snakes,
+    ) as Layer;
+    const counts = most === 1 ? '1' : `a whole number from 1 to ${most}`;
+    const allowed = `${counts} on a ${printSize(size)} board`;
+    refusals.push({ origin, name: 'snakes', given: String(snakes), allowed });
+  }
+  return { settings: { ...settings, snakes: Math.min(snakes, most) }, refusals };
 }

@@ -1,28 +1,31 @@
+import displayFont from '@fontsource-variable/oxanium/files/oxanium-latin-wght-normal.woff2';
+import textFont from '@fontsource-variable/space-grotesk/files/space-grotesk-latin-wght-normal.woff2';
 import Phaser from 'phaser';
-import { FONT } from '../view/palette';
+import { FONTS } from '../view/palette';
 
-// Phaser's loader cannot read the data URLs into which Vite would fold files this small.
-const SPRITE_URLS = import.meta.glob<string>('../../assets/sprites/*.svg', {
-  query: '?url&no-inline',
+const ART = import.meta.glob<string>('../../assets/sprites/*.svg', {
+  query: '?raw',
   import: 'default',
   eager: true,
 });
 
-/** Loads the art and the typeface, then starts the game in view and the HUD. */
+/** Loads the art and the typefaces, then starts the other scenes. */
 export class BootScene extends Phaser.Scene {
   constructor() {
     super('boot');
   }
 
   preload(): void {
-    for (const [path, url] of Object.entries(SPRITE_URLS)) {
+    for (const [path, svg] of Object.entries(ART)) {
+      // From a file on disk the loader can fetch nothing, but it does read base64.
+      const url = `data:image/svg+xml;base64,${btoa(svg)}`;
       this.load.image(path.slice(path.lastIndexOf('/') + 1, -'.svg'.length), url);
     }
+    this.load.font(FONTS.display, displayFont, 'woff2', { weight: '200 800' });
+    this.load.font(FONTS.text, textFont, 'woff2', { weight: '300 700' });
   }
 
-  async create(): Promise<void> {
-    // Text is painted once, so it waits for the typeface. Should that fail, the fallback will do.
-    await Promise.allSettled([document.fonts.load(`1em ${FONT}`)]);
-    this.scene.launch('colony').start('hud');
+  create(): void {
+    this.scene.launch('colony').launch('replay').start('hud');
   }
 }

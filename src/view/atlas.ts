@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { clamp } from '../logic/core/numbers';
-import { cssColour, FONT } from './palette';
-import { type Layer, RECIPES, type Sprite } from './sprites';
+import { cssColour, FONTS } from './palette';
+import { type Coat, RECIPES, type Sprite } from './sprites';
 
 const SMALLEST_POWER = 3;
 const LARGEST_POWER = 8;
@@ -42,40 +42,40 @@ export class Atlas {
     ];
     const sheet = blankCanvas(columns * pitch);
     const scratch = blankCanvas(side);
-    RECIPES.forEach((layers, sprite) => {
-      for (const layer of layers) {
-        this.paintLayer(scratch, layer, side);
+    RECIPES.forEach((coats, sprite) => {
+      for (const coat of coats) {
+        this.paintCoat(scratch, coat, side);
         sheet.drawImage(scratch.canvas, ...corner(sprite));
       }
     });
 
     this.textures.addCanvas(key, sheet.canvas);
     const texture = this.textures.get(key);
-    RECIPES.forEach(([layer], sprite) => {
+    RECIPES.forEach(([coat], sprite) => {
       const [x, y] = corner(sprite);
       // A bar is stretched, so its ends are cut off where they would otherwise fade.
-      const cut = 'art' in layer && layer.art === 'bar' ? side / 4 : 0;
+      const cut = 'art' in coat && coat.art === 'bar' ? side / 4 : 0;
       texture.add(sprite, 0, x + cut, y, side - 2 * cut, side);
     });
     return texture;
   }
 
-  private paintLayer(context: CanvasRenderingContext2D, layer: Layer, side: number): void {
+  private paintCoat(context: CanvasRenderingContext2D, coat: Coat, side: number): void {
     context.globalCompositeOperation = 'source-over';
-    context.globalAlpha = ('art' in layer && layer.opacity) || 1;
+    context.globalAlpha = ('art' in coat && coat.opacity) || 1;
     context.clearRect(0, 0, side, side);
-    if ('glyph' in layer) {
-      context.font = `600 ${side}px ${FONT}`;
+    if ('glyph' in coat) {
+      context.font = `600 ${side}px ${FONTS.display}`;
       context.textAlign = 'center';
       context.fillStyle = '#fff';
-      context.fillText(layer.glyph, side / 2, side * 0.84);
+      context.fillText(coat.glyph, side / 2, side * 0.84);
       return;
     }
-    const art = this.textures.get(layer.art).getSourceImage() as HTMLImageElement;
+    const art = this.textures.get(coat.art).getSourceImage() as HTMLImageElement;
     context.drawImage(art, 0, 0, side, side);
-    if (layer.colour === undefined) return;
+    if (coat.colour === undefined) return;
     context.globalCompositeOperation = 'source-in';
-    context.fillStyle = cssColour(layer.colour);
+    context.fillStyle = cssColour(coat.colour);
     context.fillRect(0, 0, side, side);
   }
 }

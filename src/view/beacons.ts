@@ -1,87 +1,78 @@
-import { NO_CELL } from '../logic/core/grid';
-
+import type { Cell } from '../logic/core/grid';
 import { clamp } from '../logic/core/numbers';
-import type { Figure, Picture } from '../logic/show/picture';
-import { between, type Lens } from './lens';
-import { segmentSpot } from './snakes';
+import type { Figure, Marks } from '../playback/snapshot';
+import { between, heading, type Spot, spotOf } from './geometry';
+import type { Lens } from './lens';
 import { PENS, SPRITES } from './sprites';
-import type { Spot, Stamps } from './stamps';
+import type { Stamps } from './stamps';
 
-/** The size in rem of a head's mark, for up to so many snakes in view. More would cover the board. */
-const HEAD_MARKS = [
-  { most: 150, size: 0.4 },
-  { most: 1500, size: 0.22 },
-  { most: 6000, size: 0.14 },
-];
+/** The side of the food, in cells. */
+export const FOOD_SIZE = 0.6;
+/** With more heads than this, enlarging them would cover a far board. */
+const MOST_HEAD_MARKS = 1500;
 
-/** Draws a food as a small yellow square, never too small to see. `growth` scales it. */
-export function drawMorsel(stamps: Stamps, lens: Lens, spot: Spot, growth: number): void {
-  stamps.put(SPRITES.food, spot, Math.max(lens.cell * 0.62, lens.rem * 0.4) * growth);
-}
-
-/** Draws the food with a glow and a ring that swells with `pulse`, or an arrow if it is out of view. */
+/** Draws the food, with a ring that swells by `pulse`, or an arrow to it if it is out of sight. */
 export function drawFood(
   stamps: Stamps,
-  lens: Lens,
-
-  { food }: Picture,
-  { growth, pulse }: { growth: number; pulse: number },
+  { clear, rem }: Lens,
+  food: Spot,
+  growth: number,
+  pulse: number,
 ): void {
-  if (food === NO_CELL) return;
-  const { area } = lens;
-  const spot = lens.spot(food);
-  const x = clamp(spot.x, area.x, area.x + area.width);
-  const y = clamp(spot.y, area.y, area.y + area.height);
-  if (x !== spot.x || y !== spot.y) {
-    stamps.put(SPRITES.foodGlow, { x, y }, lens.rem * 3, 0.5);
-    stamps.put(
-      SPRITES.hunterArrow,
-      { x, y },
-      lens.rem * 1.2,
-      1,
-      Math.atan2(spot.y - y, spot.x - x),
-    );
+  const unit = Math.max(1, 0.8 * rem);
+  stamps.put(SPRITES.foodRing, food, unit * (0.9 + 1.3 * pulse), 0.6 * (1 - pulse));
+  stamps.put(SPRITES.food, food, Math.max(FOOD_SIZE, 0.4 * rem) * growth);
+  if (clear.contains(food.x, food.y)) return;
+  // Further in than the rulers reach.
+  const inset = 3.2 * rem;
+  const edge = {
+    x: clamp(food.x, clear.left + inset, clear.right - inset),
+    y: clamp(food.y, clear.top + inset, clear.bottom - inset),
+  };
+  stamps.put(PENS.backing.joint, edge, 2.2 * rem, 0.9);
+  stamps.put(SPRITES.pointer, edge, 1.3 * rem, 1, heading(edge, food));
+}
+
+/** Draws the light that the food throws on the floor. */
+export function drawFoodGlow(stamps: Stamps, { rem }: Lens, food: Spot): void {
+  stamps.put(SPRITES.foodGlow, food, Math.max(5, 4 * rem), 0.42);
+}
+
+/** Rings the place of a lost game's last meal. */
+export function drawLastMeal(stamps: Stamps, { grid, rem }: Lens, cell: Cell): void {
+  for (const size of [1.3, 1.45])
+    stamps.put(SPRITES.ring, spotOf(grid, cell), size * Math.max(1, rem));
+}
+
+/** Draws what lets the eye find things on a far board: crosshairs on the food, and larger heads. */
+export function drawFarMarks(
+  stamps: Stamps,
+  { grid, rem }: Lens,
+  awake: readonly Figure[],
+  food?: Spot,
+): void {
+  if (food) {
+    stamps.stroke(PENS.path, { x: 0, y: food.y }, { x: grid.width, y: food.y }, rem / 12, 0.25);
+    stamps.stroke(PENS.path, { x: food.x, y: 0 }, { x: food.x, y: grid.height }, rem / 12, 0.25);
   }
-  const size = clamp(lens.cell, lens.rem, lens.rem * 3);
-  stamps.put(SPRITES.foodGlow, spot, Math.max(size * 2.8, lens.cell * 1.6), 0.5 * growth);
-  stamps.put(
-    SPRITES.foodRing,
-    spot,
-    Math.max(size, lens.cell * 0.8) * (0.7 + 1.2 * pulse),
-    (1 - pulse) * 0.9 * growth,
-  );
-  drawMorsel(stamps, lens, spot, growth);
+  const size = rem * (awake.length > 100 ? 0.22 : 0.45);
+  if (size <= 1 || awake.length > MOST_HEAD_MARKS) return;
+  for (const { cells } of awake) stamps.put(SPRITES.farHead, spotOf(grid, cells[0]), size);
 }
 
-/** Rules lines across the whole board through the food, where it is one speck among thousands. */
-export function drawCrosshairs(stamps: Stamps, lens: Lens, { food }: Picture): void {
-  if (food === NO_CELL) return;
-  const { bounds, rem } = lens;
-  const { x, y } = lens.spot(food);
-  const { bar } = PENS.hunter;
-  stamps.bar(bar, { x: bounds.x, y }, { x: bounds.x + bounds.width, y }, rem / 10, 0.5);
-  stamps.bar(bar, { x, y: bounds.y }, { x, y: bounds.y + bounds.height }, rem / 10, 0.5);
-}
-
-/** Gives heads a mark of a size that can be found, on a board whose cells cannot. */
-export function drawHeadMarks(stamps: Stamps, lens: Lens, figures: readonly Figure[]): void {
-  const size = lens.rem * (HEAD_MARKS.find(({ most }) => figures.length <= most)?.size ?? 0);
-  if (size <= lens.cell) return;
-  for (const { cells } of figures) stamps.put(SPRITES.farHead, lens.spot(cells[0]), size);
-}
-
-/** Puts brackets round the head of the followed snake. */
-export function drawFollowMark(stamps: Stamps, lens: Lens, figure: Figure, slide: number): void {
-  const size = Math.max(lens.cell * 1.4, lens.rem * 1.2);
-  stamps.put(SPRITES.brackets, segmentSpot(lens, figure, 0, slide), size);
-}
-
-/** Crosses the place where a head met a wall or a body. */
-export function drawCrash(stamps: Stamps, lens: Lens, { crash, figures, grid }: Picture): void {
-  if (crash === undefined) return;
-  const isWall = !grid.contains(...grid.pointOf(crash));
-  const spot = between(lens.spot(figures[0].cells[0]), lens.spot(crash), isWall ? 0.5 : 1);
-  const size = clamp(lens.cell * 0.9, lens.rem, lens.rem * 2.6);
-  stamps.put(SPRITES.alarmGlow, spot, size * 3.5, 0.9);
-  stamps.put(SPRITES.cross, spot, size);
+/** Frames the cell that a fatal move hit, so that what was there still shows, and marks the impact. */
+export function drawCrash(
+  stamps: Stamps,
+  { grid, rem }: Lens,
+  { from, cell }: NonNullable<Marks['crash']>,
+): void {
+  const unit = Math.max(1, rem);
+  const hit = spotOf(grid, cell);
+  const isWall = !grid.contains(...grid.pointOf(cell));
+  stamps.put(SPRITES.alarmGlow, hit, 3.4 * unit, 0.55);
+  if (isWall) stamps.put(SPRITES.pocket, hit, 0.9);
+  for (const size of [1.12, 1.2, 1.28]) stamps.put(SPRITES.alarmFrame, hit, size * unit);
+  const impact = from === undefined ? hit : between(spotOf(grid, from), hit, 0.55);
+  stamps.put(PENS.backing.joint, impact, 0.56 * unit);
+  stamps.put(SPRITES.cross, impact, 0.38 * unit);
 }

@@ -1,87 +1,103 @@
 import Phaser from 'phaser';
-import type { Cell } from '../logic/core/grid';
-import type { Show } from '../logic/show/show';
-import type { Display } from './display';
+import type { Screen, Target } from './screen';
 
 type Pointer = Phaser.Input.Pointer;
 
-/** A press that strays less than this many rem is a tap. */
-const TAP_SLACK = 0.5;
-const ZOOM_PER_WHEEL_UNIT = 1.002;
+/** What a scene makes of presses on its boards. */
+export interface Touches {
+  tap?(target: Target): void;
+  /** Whether a drag from here carries the food rather than the board. */
+  grabsFood?(target: Target): boolean;
+  dropFood?(target: Target): void;
+}
+
+/** A press that strays fewer CSS pixels than this is a tap. */
+const TAP_SLACK = 8;
+/** Wheel units that zoom by a factor of e. A trackpad's pinch comes as a wheel with Ctrl held. */
+const WHEEL_UNITS = { scroll: 500, pinch: 100 };
 /** Browsers that count the wheel in lines report about this much less. */
 const WHEEL_UNITS_PER_LINE = 30;
 
-/** Mouse and touch on the board: tap to select, drag to pan, wheel or pinch to zoom. */
+/** Mouse and touch on the boards: tap to pick, drag to pan or carry, wheel or pinch to zoom. */
 export class BoardPointer {
-  private readonly show: () => Show;
-  private readonly display: Display;
+  private readonly screen: Screen;
+  private readonly touches: Touches;
   /** The last place of each pointer that is pressed. */
   private readonly pressed = new Map<Pointer, Phaser.Math.Vector2>();
-  private isTap = false;
-  private hovering: Pointer | undefined;
+  private gesture: 'tap' | 'pan' | 'carry' = 'tap';
+  private holdsFood = false;
 
-  constructor(input: Phaser.Input.InputPlugin, show: () => Show, display: Display) {
-    this.show = show;
-    this.display = display;
+  constructor({ input }: Phaser.Scene, screen: Screen, touches: Touches = {}) {
+    this.screen = screen;
+    this.touches = touches;
     const { Events } = Phaser.Input;
     input.on(Events.POINTER_DOWN, this.press, this);
     input.on(Events.POINTER_MOVE, this.move, this);
     input.on(Events.POINTER_UP, this.release, this);
     input.on(Events.POINTER_WHEEL, this.wheel, this);
     input.on(Events.GAME_OUT, (_: number, event: Event) => {
-      if (event instanceof MouseEvent) this.hovering = undefined;
+      if (event instanceof MouseEvent) screen.pointing = undefined;
     });
-  }
-
-  /** The cell under the mouse, or the one last touched. */
-  get cell(): Cell | undefined {
-    if (!this.hovering) return undefined;
-    const { camera, picture } = this.show();
-    const [x, y] = camera.toBoard(this.hovering.x, this.hovering.y).map(Math.floor);
-    const { grid } = picture;
-    return grid.contains(x, y) ? grid.cellAt(x, y) : undefined;
   }
 
   private press(pointer: Pointer): void {
     this.forgetReleased();
+    if (!isPressing(pointer)) return;
     this.pressed.set(pointer, pointer.position.clone());
-    this.isTap = this.pressed.size === 1;
-    this.hovering = pointer;
+    this.gesture = this.pressed.size === 1 ? 'tap' : 'pan';
+    const target = this.point(pointer);
+    this.holdsFood = (target && this.touches.grabsFood?.(target)) ?? false;
   }
 
   private move(pointer: Pointer): void {
     this.forgetReleased();
-    this.hovering = pointer;
     const last = this.pressed.get(pointer);
-    if (!last || (this.isTap && pointer.getDistance() < TAP_SLACK * this.display.rem)) return;
-    this.isTap = false;
+    if (last && this.gesture === 'tap' && pointer.getDistance() >= TAP_SLACK * devicePixelRatio) {
+      this.gesture = this.holdsFood ? 'carry' : 'pan';
+    }
+    this.point(pointer);
+    if (!last || this.gesture !== 'pan') return;
 
-    const { camera } = this.show();
     const other = [...this.pressed.values()].find((place) => place !== last);
     // With two fingers, each pans by half and the pinch zooms about the point between them.
     const share = other ? 0.5 : 1;
-    camera.panBy((pointer.x - last.x) * share, (pointer.y - last.y) * share);
+    this.screen.panBy((pointer.x - last.x) * share, (pointer.y - last.y) * share);
     if (other && !other.equals(last)) {
       const spread = other.distance(pointer.position) / other.distance(last);
-      camera.zoomBy(spread, (pointer.x + other.x) / 2, (pointer.y + other.y) / 2);
+      this.screen.zoomBy(spread, other.clone().lerp(pointer.position, 0.5));
     }
     last.copy(pointer.position);
   }
 
   private release(pointer: Pointer): void {
-    const { cell } = this;
-    if (this.pressed.delete(pointer) && this.isTap && cell !== undefined) {
-      this.show().select?.(cell);
+    const wasPressed = this.pressed.delete(pointer);
+    const target = this.point(pointer);
+    if (!wasPressed || !target) return;
+    if (this.gesture === 'tap') this.touches.tap?.(target);
+    if (this.gesture === 'carry') this.touches.dropFood?.(target);
+  }
+
+  private wheel(pointer: Pointer): void {
+    const { deltaY, deltaMode, ctrlKey } = pointer.event as WheelEvent;
+    const units = deltaY * (deltaMode ? WHEEL_UNITS_PER_LINE : 1);
+    this.screen.zoomBy(Math.exp(-units / WHEEL_UNITS[ctrlKey ? 'pinch' : 'scroll']), pointer);
+  }
+
+  private point(pointer: Pointer): Target | undefined {
+    const target = this.screen.targetAt(pointer.x, pointer.y);
+    const carriesFood = this.gesture === 'carry' && this.pressed.has(pointer);
+    this.screen.pointing = target && { ...target, carriesFood };
+    return target;
+  }
+
+  /** A release outside the canvas, or behind a context menu, sends no event here. */
+  private forgetReleased(): void {
+    for (const pointer of this.pressed.keys()) {
+      if (!isPressing(pointer)) this.pressed.delete(pointer);
     }
   }
+}
 
-  private wheel({ x, y, deltaY, event }: Pointer): void {
-    const units = deltaY * ((event as WheelEvent).deltaMode ? WHEEL_UNITS_PER_LINE : 1);
-    this.show().camera.zoomBy(ZOOM_PER_WHEEL_UNIT ** -units, x, y);
-  }
-
-  /** A pointer let go outside the canvas, or while the scene slept, sent no event here. */
-  private forgetReleased(): void {
-    for (const pointer of this.pressed.keys()) if (!pointer.isDown) this.pressed.delete(pointer);
-  }
+function isPressing({ wasTouch, isDown, event }: Pointer): boolean {
+  return wasTouch ? isDown : (event as MouseEvent).buttons === 1;
 }

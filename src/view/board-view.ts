@@ -1,178 +1,222 @@
-import type Phaser from 'phaser';
-import type { Cell } from '../logic/core/grid';
-import type { Figure } from '../logic/show/picture';
-import type { Show } from '../logic/show/show';
-import type { Showcase } from '../logic/show/showcase';
+import Phaser from 'phaser';
+import { type Cell, NO_CELL } from '../logic/core/grid';
+import type { Figure, Pace, Snapshot } from '../playback/snapshot';
 import {
   drawCrash,
-  drawCrosshairs,
-  drawFollowMark,
+  drawFarMarks,
   drawFood,
-  drawHeadMarks,
-  drawMorsel,
+  drawFoodGlow,
+  drawLastMeal,
+  FOOD_SIZE,
 } from './beacons';
 import { drawPointedCell, drawRulers } from './coordinates';
-import { drawDeck } from './deck';
-import type { Display } from './display';
-import { FarBoard } from './far-board';
-import { Lens } from './lens';
+import { Deck } from './deck';
+import { paintFarBoard } from './far-board';
+import { heading, type Spot, spotOf } from './geometry';
+import { type Lens, sees } from './lens';
 import { Motion } from './motion';
 import {
-  drawCrowdRoutes,
-  drawExplored,
-  drawReserved,
-  drawStarRoute,
+  drawCrowdMarks,
+  drawGhosts,
+  drawPath,
+  drawPocket,
+  drawRefused,
   drawTailRoutes,
 } from './plan-marks';
 import { drawSearch } from './search-marks';
-import type { Sight } from './sight';
-import { drawSnake, segmentSpot, skinOf } from './snakes';
+import { drawSnake, type Pose } from './snakes';
+import { Spine } from './spine';
+import { type Skin, SKINS, SPRITES } from './sprites';
 import { Stamps } from './stamps';
+import { Texels } from './texels';
 
 /** Sprites need cells of this many pixels, and at most this many segments in view. */
-const SPRITES_NEED = { cellPixels: 6, mostSegments: 6000 };
-/** The food's ring holds at this point of its swell when motion is reduced. */
-const STILL_PULSE = 0.4;
+const SPRITES_NEED = { zoom: 6, mostSegments: 6000 };
+/** Below this zoom, square texels would drop whole rows. */
+const SMOOTHED_BELOW = 1.5;
+/** The wave that wakes a full board takes this many cells to pass a snake. */
+const WAVE_BREADTH = 4;
 
-/** Draws the game on show, Colony and Replay alike. It knows pictures, and no rule. */
-export class BoardView {
-  private readonly showcase: Showcase;
-  private readonly display: Display;
-  private readonly motion: Motion;
-  // The layers, bottom first. Those of a tick are redrawn only when the tick or the view changes.
-  private readonly deck: Phaser.GameObjects.Graphics;
-  private readonly far: FarBoard;
-  private readonly floorMarks: Stamps;
-  private readonly snakes: Stamps;
-  private readonly topMarks: Stamps;
-  private readonly beacons: Stamps;
-  private last: { show: Show; sight: Sight; overlays: string; view: string } | undefined;
+/** The cell under the pointer, and whether the food is being carried there. */
+export interface Pointing {
+  readonly cell: Cell;
+  readonly carriesFood: boolean;
+}
+
+/** One board, in board coordinates: a cell is one unit. It knows snapshots, and no rule. */
+export class BoardView extends Phaser.GameObjects.Container {
+  /** Whether the board is painted a texel to a cell. */
+  isFar = false;
+  // The layers, bottom first. Each is drawn again only when something in it has changed.
+  private readonly deck = new Deck(this.scene);
+  private readonly far = new Texels(this.scene);
+  private readonly floorMarks = new Stamps(this.scene);
+  private readonly snakes = new Stamps(this.scene);
+  private readonly topMarks = new Stamps(this.scene);
+  private readonly beacons = new Stamps(this.scene);
+  private readonly motion = new Motion(this.scene);
+  private snapshot: Snapshot | undefined;
+  private lens: Lens | undefined;
   private inView: readonly Figure[] = [];
-  private isFar = false;
-  private drawnSlide = 1;
+  private painted: { snapshot: Snapshot; isSmoothed: boolean } | undefined;
+  private snakesMoved = false;
 
-  constructor(scene: Phaser.Scene, showcase: Showcase, display: Display) {
-    this.showcase = showcase;
-    this.display = display;
-    this.motion = new Motion(scene.tweens);
-    this.deck = scene.add.graphics();
-    this.far = new FarBoard(scene);
-    this.floorMarks = new Stamps(scene);
-    this.snakes = new Stamps(scene);
-    this.topMarks = new Stamps(scene);
-    this.beacons = new Stamps(scene);
+  constructor(scene: Phaser.Scene) {
+    super(scene);
+    this.add([
+      this.deck,
+      this.far,
+      this.floorMarks,
+      this.snakes,
+      this.topMarks,
+      this.beacons,
+      this.motion,
+    ]);
+    scene.add.existing(this);
   }
 
-  /** Brings every layer up to date. `pointed` is the cell under the pointer. */
-  draw(show: Show, pointed: Cell | undefined): void {
-    const { picture, followed, search, camera } = show;
-    const sight: Sight = { picture, followed, search, overlays: this.showcase.overlays };
-    this.animate(show);
-    this.track(show);
+  get isMoving(): boolean {
+    return this.motion.isMoving || this.snakesMoved;
+  }
 
-    const lens = new Lens(picture.grid, camera, this.display.rem);
-    const view = JSON.stringify([lens.bounds, camera.area, lens.rem]);
-    const overlays = [...sight.overlays].join();
-    const { last } = this;
-    const hasMoved = view !== last?.view || show !== last.show;
-    const hasChanged =
-      picture !== last?.sight.picture ||
-      followed !== last.sight.followed ||
-      search !== last.sight.search ||
-      overlays !== last.overlays;
-    this.last = { show, sight, overlays, view };
+  /** Where a snake's head is drawn just now. */
+  headOf(figure: Figure, { grid }: Lens): Spot {
+    return new Spine(grid, figure, this.motion.slide).at(0);
+  }
 
-    if (hasMoved) drawDeck(this.deck, lens);
-    if (hasMoved || hasChanged) this.drawTick(lens, sight, hasChanged);
-    if (hasMoved || hasChanged || this.drawnSlide !== this.motion.slide) {
-      this.drawSnakes(lens, sight);
+  /** Starts the way to a snapshot, animated if there is a `pace` and the game has gone forward. */
+  take(snapshot: Snapshot, lens: Lens, pace: Pace | undefined): void {
+    const last = this.snapshot;
+    this.motion.keepTime(pace?.paused === false);
+    if (snapshot === last) return;
+    this.snapshot = snapshot;
+    this.lens = undefined;
+    if (snapshot.figures === last?.figures) return;
+    const ticks = last && !last.marks.search ? snapshot.tick - last.tick : 0;
+    if (pace && ticks > 0) this.motion.advance(snapshot, ticks, pace, lens);
+    else this.motion.settle();
+  }
+
+  /** Brings every layer up to date. The same `lens` object means that the camera has not moved. */
+  draw(lens: Lens, pointing: Pointing | undefined): void {
+    const { snapshot, motion } = this;
+    if (!snapshot) return;
+    const hasChanged = lens !== this.lens;
+    this.lens = lens;
+    if (hasChanged) this.drawStill(snapshot, lens);
+    if (hasChanged || (!this.isFar && (this.snakesMoved || motion.movesSnakes))) {
+      this.snakes.redraw(lens.zoom, () => this.drawSnakes(snapshot, lens));
     }
-    this.beacons.redraw(() => this.drawBeacons(lens, show, pointed));
+    this.snakesMoved = !this.isFar && motion.movesSnakes;
+    this.beacons.redraw(lens.zoom, () => this.drawBeacons(snapshot, lens, pointing));
   }
 
-  private animate(show: Show): void {
-    const { motion, last } = this;
-    const { picture, playback } = show;
-    if (playback.paused) motion.hurry();
-    if (picture === last?.sight.picture) return;
-    const continues = show === last?.show && !show.search && !last.sight.search;
-    const ticks = continues ? picture.tick - last.sight.picture.tick : 0;
-    if (ticks > 0 && !this.display.reducesMotion) {
-      motion.advance(picture, ticks, playback, this.showcase.settings.speed);
-    } else {
-      motion.settle();
-      motion.effects.clear();
+  private drawStill(snapshot: Snapshot, lens: Lens): void {
+    const { floorMarks, topMarks } = this;
+    const { figures, marks, food } = snapshot;
+    this.inView = figures.filter(({ cells }) => sees(lens, cells[0], cells.length + 1));
+    const segments = this.inView.reduce((sum, { cells }) => sum + cells.length, 0);
+    const isCrowded =
+      Math.min(segments, lens.view.width * lens.view.height) > SPRITES_NEED.mostSegments;
+    const isFar = (this.isFar = lens.zoom < SPRITES_NEED.zoom || isCrowded);
+    this.deck.draw(lens);
+    this.far.setVisible(isFar);
+    if (isFar) this.paintFar(snapshot, lens);
+
+    floorMarks.redraw(lens.zoom, () => {
+      if (food !== NO_CELL) drawFoodGlow(floorMarks, lens, spotOf(lens.grid, food));
+      if (!isFar) drawCrowdMarks(floorMarks, lens, marks);
+      if (!isFar) drawGhosts(floorMarks, lens, marks.ghosts);
+      drawPath(floorMarks, lens, marks.path);
+    });
+    topMarks.redraw(lens.zoom, () => {
+      if (marks.search) drawSearch(topMarks, lens, marks.search);
+      drawPocket(topMarks, lens, marks.pocket);
+      drawRefused(topMarks, lens, marks.refused);
+      if (isFar) return;
+      const ghosts = marks.ghosts ?? [];
+      for (const { body, wayBack, pocket } of ghosts) {
+        if (wayBack.length === 0) drawPocket(topMarks, lens, pocket, body[0]);
+      }
+      drawTailRoutes(topMarks, lens, [
+        ...ghosts.map(({ wayBack }) => wayBack),
+        ...(marks.tailRoutes ?? []),
+      ]);
+    });
+  }
+
+  private paintFar(snapshot: Snapshot, { grid, zoom }: Lens): void {
+    const isSmoothed = zoom < SMOOTHED_BELOW;
+    if (this.painted?.snapshot === snapshot && this.painted.isSmoothed === isSmoothed) return;
+    this.painted = { snapshot, isSmoothed };
+    this.far.paint(grid, isSmoothed, (texels) => paintFarBoard(texels, snapshot));
+  }
+
+  private drawSnakes(snapshot: Snapshot, lens: Lens): void {
+    const { snakes, inView, motion } = this;
+    const { figures, food, highlights } = snapshot;
+    const gaze = food === NO_CELL ? undefined : spotOf(lens.grid, food);
+    const awake = inView.filter(({ mood }) => mood !== 'asleep');
+    if (this.isFar) return drawFarMarks(snakes, lens, awake, gaze);
+    for (const { type, snake } of motion.slide < 1 ? highlights : []) {
+      if (type === 'ate') {
+        snakes.put(SPRITES.food, spotOf(lens.grid, figures[snake].cells[0]), FOOD_SIZE);
+      }
+    }
+    for (const figure of [...inView.filter(({ mood }) => mood === 'asleep'), ...awake]) {
+      drawSnake(snakes, lens, figure, { gaze, ...this.poseOf(figure, snapshot, lens) });
     }
   }
 
-  private track({ camera, followed, picture, search }: Show): void {
-    if (!camera.tracks || !followed) return;
-    const lens = new Lens(picture.grid, camera, this.display.rem);
-    const expanded = search?.closed.at(-1);
-    const { x, y } = expanded
-      ? lens.spot(expanded.cell)
-      : segmentSpot(lens, followed, 0, this.motion.slide);
-    camera.centreOn(...camera.toBoard(x, y));
+  private poseOf(figure: Figure, snapshot: Snapshot, { grid }: Lens): Pose {
+    const { slide, gulps, wave } = this.motion;
+    const { crash } = snapshot.marks;
+    const head = spotOf(grid, figure.cells[0]);
+    if (wave) {
+      const passed = wave.radius - Math.hypot(head.x - wave.origin.x, head.y - wave.origin.y);
+      if (passed < 0) return { slide, skin: SKINS.asleep };
+      return { slide, skin: SKINS.awake, gulp: Math.min(1, passed / WAVE_BREADTH) };
+    }
+    if (crash?.from !== figure.cells[0]) {
+      return { slide, skin: skinOf(figure, snapshot), gulp: gulps.get(figure.id)?.progress };
+    }
+    return { slide, skin: SKINS.crashed, facing: heading(head, spotOf(grid, crash.cell)) };
   }
 
-  private drawTick(lens: Lens, sight: Sight, hasChanged: boolean): void {
-    const { floorMarks, topMarks, far, isFar: wasFar } = this;
-    const { overlays, search, picture } = sight;
-    this.inView = picture.figures.filter(({ cells }) => lens.sees(cells[0], cells.length));
-    const segments = this.inView.reduce(
-      (sum, { cells }) => cells.reduce((seen, cell) => seen + Number(lens.sees(cell)), sum),
-      0,
-    );
-    const isFar = lens.cell < SPRITES_NEED.cellPixels || segments > SPRITES_NEED.mostSegments;
-    this.isFar = isFar;
-    if (isFar && (hasChanged || !wasFar)) far.paint(sight);
-    if (isFar) far.place(lens);
-    else far.hide();
-
-    floorMarks.redraw(() => {
-      if (!isFar && overlays.has('explored')) drawExplored(floorMarks, lens, sight);
-      if (!isFar && overlays.has('tail')) drawReserved(floorMarks, lens, sight);
-      if (!isFar && overlays.has('paths')) drawCrowdRoutes(floorMarks, lens, sight);
-      if (overlays.has('paths')) drawStarRoute(floorMarks, lens, sight);
-    });
-    topMarks.redraw(() => {
-      if (!isFar && overlays.has('tail')) drawTailRoutes(topMarks, lens, sight);
-      if (search) drawSearch(topMarks, lens, search);
-    });
-  }
-
-  private drawSnakes(lens: Lens, sight: Sight): void {
-    const { picture } = sight;
-    const { snakes, inView } = this;
-    const { slide } = this.motion;
-    this.drawnSlide = slide;
-    snakes.redraw(() => {
-      if (this.isFar) return drawHeadMarks(snakes, lens, inView);
-      for (const { type, cell } of picture.highlights) {
-        if (type === 'ate' && slide < 1) drawMorsel(snakes, lens, lens.spot(cell), 1);
-      }
-      for (const figure of inView) {
-        drawSnake(snakes, lens, figure, {
-          slide,
-          skin: skinOf(figure, sight),
-          crash: picture.crash,
-        });
-      }
-    });
-  }
-
-  private drawBeacons(lens: Lens, show: Show, pointed: Cell | undefined): void {
+  private drawBeacons(snapshot: Snapshot, lens: Lens, pointing: Pointing | undefined): void {
     const { beacons, motion } = this;
-    const { picture, followed, search } = show;
-    const growth = picture.highlights.length > 0 ? motion.slide : 1;
-    const pulse = this.display.reducesMotion ? STILL_PULSE : motion.pulse;
-    if (this.isFar) drawCrosshairs(beacons, lens, picture);
-    drawFood(beacons, lens, picture, { growth, pulse });
-    if (followed && !search) drawFollowMark(beacons, lens, followed, motion.slide);
-    drawCrash(beacons, lens, picture);
-    motion.effects.draw(beacons, lens);
-    if (!this.showcase.overlays.has('coordinates')) return;
-    drawRulers(beacons, lens);
-    if (pointed !== undefined) drawPointedCell(beacons, lens, pointed);
+    const { figures, food, highlights, followed, marks } = snapshot;
+    const { grid, rem } = lens;
+    if (marks.eatenFood) beacons.put(SPRITES.eatenFood, spotOf(grid, marks.eatenFood), FOOD_SIZE);
+    if (marks.lastMeal) drawLastMeal(beacons, lens, marks.lastMeal);
+    if (marks.crash) drawCrash(beacons, lens, marks.crash);
+    if (followed !== undefined && !marks.search) {
+      beacons.put(
+        SPRITES.brackets,
+        this.headOf(figures[followed], lens),
+        Math.max(1.3, 1.3 * rem),
+        0.9,
+      );
+    }
+    if (marks.coordinates) drawRulers(beacons, lens);
+    if (food !== NO_CELL) {
+      const growth = highlights.length > 0 ? Phaser.Math.Easing.Back.Out(motion.slide) : 1;
+      drawFood(
+        beacons,
+        lens,
+        spotOf(grid, pointing?.carriesFood ? pointing.cell : food),
+        growth,
+        motion.pulse,
+      );
+    }
+    if (pointing && (marks.coordinates || pointing.carriesFood)) {
+      drawPointedCell(beacons, lens, pointing.cell);
+    }
   }
+}
+
+function skinOf({ id, mood }: Figure, { spotlit }: Snapshot): Skin {
+  if (!spotlit) return SKINS[mood];
+  if (spotlit.includes(id)) return mood === 'stuck' ? SKINS.crashed : SKINS.awake;
+  return mood === 'asleep' ? SKINS.asleep : SKINS.dimmed;
 }

@@ -1,66 +1,53 @@
 import type { Cell } from '../logic/core/grid';
-
+import { type Spot, spotOf } from './geometry';
 import type { Lens } from './lens';
 import { PENS, SPRITES } from './sprites';
 import { GLYPH_WIDTH, type Stamps } from './stamps';
 
-const LABEL_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
+const INTERVALS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 
-/** Numbers the columns and rows beside the board, or along the view's edge once zoomed past it. */
-export function drawRulers(stamps: Stamps, lens: Lens): void {
-  const { area, bounds, visible, rem, grid } = lens;
-  const height = rem * 0.66;
-  const widest = String(Math.max(grid.width, grid.height) - 1).length * height * GLYPH_WIDTH;
-  const every = LABEL_STEPS.find((step) => step * lens.cell >= widest + height * 0.6) ?? Infinity;
-  const left = Math.max(bounds.x, area.x) - rem * 0.85;
-  const top = Math.max(bounds.y, area.y) - rem * 0.8;
-  const { bar } = PENS.backing;
-  if (bounds.y < area.y) {
-    stamps.bar(
-      bar,
-      { x: area.x - 2 * rem, y: top },
-      { x: area.x + area.width + 2 * rem, y: top },
-      rem * 1.5,
-    );
-  }
-  if (bounds.x < area.x) {
-    stamps.bar(
-      bar,
-      { x: left, y: area.y - 2 * rem },
-      { x: left, y: area.y + area.height + 2 * rem },
-      rem * 1.6,
-    );
-  }
+/** Numbers the columns and rows beside the board, or along the edge of the view when zoomed in. */
+export function drawRulers(stamps: Stamps, { grid, clear, rem }: Lens): void {
+  const height = 0.72 * rem;
+  const breadth = (cells: number): number =>
+    height * (GLYPH_WIDTH * String(cells - 1).length + 0.7);
+  const [across, down] = [breadth(grid.width), breadth(grid.height)];
+  const top = Math.max(-0.7 * rem, clear.top + 0.7 * rem);
+  const left = Math.max(-down / 2 - 0.2 * rem, clear.left + down / 2);
+  const [right, bottom] = [Math.min(grid.width, clear.right), Math.min(grid.height, clear.bottom)];
+  stamps.stroke(PENS.backing, { x: left, y: top }, { x: right, y: top }, 1.3 * rem, 0.85);
+  stamps.stroke(PENS.backing, { x: left, y: top }, { x: left, y: bottom }, down, 0.85);
 
-  for (
-    let column = Math.ceil(visible.left / every) * every;
-    column <= visible.right;
-    column += every
-  ) {
-    const { x } = lens.at(column, 0);
-    if (x > area.x) stamps.write(String(column), { x, y: top }, height, 0.75);
-  }
-  for (let row = Math.ceil(visible.top / every) * every; row <= visible.bottom; row += every) {
-    const { y } = lens.at(0, row);
-    if (y > area.y) stamps.write(String(row), { x: left, y }, height, 0.75);
-  }
+  const number = (from: number, to: number, room: number, place: (at: number) => Spot): void => {
+    const every = INTERVALS.find((interval) => interval >= room) ?? Infinity;
+    for (
+      let at = Math.max(0, Math.ceil((from - 0.5) / every) * every);
+      at + 0.5 < to;
+      at += every
+    ) {
+      stamps.write(String(at), place(at + 0.5), height, 0.75);
+    }
+  };
+  number(left + down / 2, right, across, (x) => ({ x, y: top }));
+  number(top + 0.7 * rem, bottom, 1.5 * height, (y) => ({ x: left, y }));
 }
 
-/** Marks the cell under the pointer and names it. */
-export function drawPointedCell(stamps: Stamps, lens: Lens, cell: Cell): void {
-  const { area, rem, grid } = lens;
-  const spot = lens.spot(cell);
-  const label = grid.pointOf(cell).join(',');
-  const half = (label.length * rem * GLYPH_WIDTH) / 2;
-  const clearance = lens.cell / 2 + rem;
-  const x = Math.min(Math.max(spot.x, area.x + half), area.x + area.width - half);
-  const y = spot.y - clearance < area.y ? spot.y + clearance : spot.y - clearance;
-  const ends = [
-    { x: x - half, y },
-    { x: x + half, y },
-  ] as const;
-  stamps.put(SPRITES.brackets, spot, Math.max(lens.cell, rem / 2));
-  stamps.bar(PENS.backing.bar, ...ends, rem * 1.7);
-  for (const end of ends) stamps.put(PENS.backing.joint, end, rem * 1.7);
-  stamps.write(label, { x, y }, rem);
+/** Marks a cell and writes its `x,y` beside it. */
+export function drawPointedCell(stamps: Stamps, { grid, rem, clear }: Lens, cell: Cell): void {
+  const spot = spotOf(grid, cell);
+  const text = grid.pointOf(cell).join();
+  const size = Math.max(1.1, 0.8 * rem);
+  const lift = size / 2 + 0.9 * rem;
+  const y = spot.y - lift > clear.top + 2 * rem ? spot.y - lift : spot.y + lift;
+  const half = (GLYPH_WIDTH * rem * (text.length - 1)) / 2;
+  stamps.put(SPRITES.brackets, spot, size);
+  stamps.line(
+    PENS.backing,
+    [
+      { x: spot.x - half, y },
+      { x: spot.x + half, y },
+    ],
+    1.6 * rem,
+  );
+  stamps.write(text, { x: spot.x, y }, rem);
 }

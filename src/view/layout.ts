@@ -1,34 +1,149 @@
 import type { Size } from '../logic/core/grid';
-import type { Area } from '../logic/show/camera';
+import { clamp } from '../logic/core/numbers';
+import type { Region, Snapshot } from '../playback/snapshot';
 
-/** How the canvas is shared between the board and the HUD. */
-export interface Layout {
-  /** The HUD is a column left of the board, or a band above it and another below. */
-  readonly shape: 'column' | 'bands';
-  /** Where the board may show. The HUD covers the rest. */
-  readonly window: Area;
-  /** What a whole board fills: the window, less a margin for the walls and the coordinates. */
-  readonly board: Area;
+/** One board's part of the canvas, in pixels. */
+export interface Tile {
+  /** What its camera paints. A lone board runs on under the HUD. */
+  readonly viewport: Region;
+  /** The part of that which the HUD leaves clear. */
+  readonly clear: Region;
+  /** The part of that which the whole board is fitted into. */
+  readonly board: Region;
+  /** Where the name of a board goes, when there are several. */
+  readonly label: Region;
+  readonly rem: number;
 }
 
-/** In rem. */
-export const HUD = { column: 11, topBand: 3.2, bottomBand: 2.5, margin: 1.5 };
+/** Where the boards and the HUD go. */
+export interface Layout {
+  readonly tiles: readonly Tile[];
+  /** The HUD's parts of the canvas: columns beside the boards, or bands above and below them. */
+  readonly panels: readonly Region[];
+  readonly isBanded: boolean;
+  /** The HUD's text size. */
+  readonly rem: number;
+}
 
-/** The layout that leaves a board of this size largest. */
-export function layOut(canvas: Size, board: Size, rem: number): Layout {
-  const framed = (shape: Layout['shape'], x: number, y: number, below: number): Layout => {
-    const window = { x, y, width: canvas.width - x, height: canvas.height - y - below };
-    const margin = Math.round(HUD.margin * rem);
-    // The bands have air of their own, and no numbers run along the board's foot.
-    const foot = shape === 'bands' ? Math.round(margin / 3) : margin;
-    const width = Math.max(1, window.width - 2 * margin);
-    const height = Math.max(1, window.height - margin - foot);
-    return { shape, window, board: { x: x + margin, y: y + margin, width, height } };
-  };
-  const cellIn = ({ board: area }: Layout): number =>
-    Math.min(area.width / board.width, area.height / board.height);
+// In rem.
+const COLUMN = { least: 13, most: 24 };
+const BANDS = { top: 3.4, bottom: 7, bottomOfWide: 4.6, bottomOfSeveral: 2.4 };
+/** A board's label is taller while it has the move of a followed snake to explain. */
+const LABEL = { brief: 3.2, full: 5.2 };
+const MARGIN = { plain: 0.5, rulers: 1.7 };
+/** A canvas that is fewer rem than this across has its HUD shrunk with it. */
+const SMALL_CANVAS = 24;
+/** One that is larger than this has it grown, to be read across a room. */
+const LARGE_CANVAS = { width: 82, height: 42 };
 
-  const column = framed('column', Math.round(HUD.column * rem), 0, 0);
-  const bands = framed('bands', 0, Math.round(HUD.topBand * rem), Math.round(HUD.bottomBand * rem));
-  return cellIn(column) >= cellIn(bands) ? column : bands;
+/** The arrangement that leaves the boards largest. `showsRim` leaves room for a crash into a wall. */
+export function layOut(
+  { width, height }: Size,
+  pageRem: number,
+  snapshots: readonly Snapshot[],
+  showsRim: boolean,
+): Layout {
+  const largeness = Math.min(width / LARGE_CANVAS.width, height / LARGE_CANVAS.height) / pageRem;
+  const rem =
+    pageRem *
+    Math.max(
+      clamp(Math.min(width, height) / SMALL_CANVAS / pageRem, 0.72, 1),
+      Math.min(1.3, largeness),
+    );
+  const [{ size: board, marks }, boards] = [snapshots[0], snapshots.length];
+  const isFollowing = snapshots.some(
+    ({ followed, marks }) => followed !== undefined || marks.crash,
+  );
+  const label = rem * (isFollowing ? LABEL.full : LABEL.brief);
+  const canvas = { x: 0, y: 0, width, height };
+  const zoomOf = ({ tiles: [tile] }: Layout): number =>
+    Math.min(tile.board.width / board.width, tile.board.height / board.height);
+
+  function tileIn(clear: Region, viewport: Region, nameplate = viewport): Tile {
+    const cell = Math.min(clear.width / (board.width + 2), clear.height / (board.height + 2));
+    const margin = Math.max(
+      rem * (marks.coordinates ? MARGIN.rulers : MARGIN.plain),
+      showsRim ? 1.12 * cell : 0,
+    );
+    const [width, height] = [clear.width, clear.height].map((side) =>
+      Math.max(1, side - 2 * margin),
+    );
+    return {
+      viewport,
+      clear,
+      label: nameplate,
+      rem,
+      board: { x: clear.x + margin, y: clear.y + margin, width, height },
+    };
+  }
+
+  /** Tiles in so many columns, each no larger than its board needs, so that they sit together. */
+  function tilesIn(area: Region, columns: number): Tile[] {
+    if (boards === 1) return [tileIn(area, canvas)];
+    const rows = Math.ceil(boards / columns);
+    const cell = Math.min(
+      area.width / columns / board.width,
+      (area.height / rows - label) / board.height,
+    );
+    const across = Math.floor(
+      Math.min(area.width / columns, Math.max(cell * board.width + 2 * rem, 14 * rem)),
+    );
+    const down = Math.max(1, Math.floor(cell * board.height));
+    return Array.from({ length: boards }, (_, index) => {
+      const x = Math.floor(area.x + area.width / 2 + ((index % columns) - columns / 2) * across);
+      const y = Math.floor(
+        area.y + area.height / 2 + (Math.floor(index / columns) - rows / 2) * (down + label),
+      );
+      const viewport = { x, y: Math.floor(y + label), width: across, height: down };
+      const indent = Math.max(0, (across - Math.max(cell * board.width, 13 * rem)) / 2);
+      return tileIn(viewport, viewport, {
+        x: x + indent,
+        y,
+        width: across - 2 * indent,
+        height: label,
+      });
+    });
+  }
+
+  function inColumns(count: number, columns: number): Layout {
+    const spare = width - (height * board.width) / board.height;
+    const side = Math.max(
+      COLUMN.least * rem,
+      boards > 1 ? 0 : Math.min(COLUMN.most * rem, spare / count),
+    );
+    const panels = [0, width - side].slice(0, count).map((x) => ({ x, y: 0, width: side, height }));
+    const tiles = tilesIn({ x: side, y: 0, width: width - count * side, height }, columns);
+    return { tiles, panels, isBanded: false, rem };
+  }
+
+  function inBands(columns: number): Layout {
+    const isWide = width > 44 * rem;
+    const least =
+      rem * (boards > 1 ? BANDS.bottomOfSeveral : isWide ? BANDS.bottomOfWide : BANDS.bottom);
+    const rows = Math.ceil(boards / columns);
+    const needed =
+      rows * ((width * board.height) / board.width / columns + (boards > 1 ? label : 0));
+    const spare = Math.max(0, height - needed - BANDS.top * rem - least);
+    const top = BANDS.top * rem + Math.min(spare / 3, 4 * rem);
+    const bottom = Math.min(least, height / 4) + Math.min((2 * spare) / 3, 8 * rem);
+    const panels = [
+      { x: 0, y: 0, width, height: top },
+      { x: 0, y: height - bottom, width, height: bottom },
+    ];
+    return {
+      tiles: tilesIn({ x: 0, y: top, width, height: height - top - bottom }, columns),
+      panels,
+      isBanded: true,
+      rem,
+    };
+  }
+
+  const choices = Array.from({ length: boards }, (_, index) => boards - index).flatMap(
+    (columns) => [
+      ...(boards === 1 ? [inColumns(2, columns)] : []),
+      inColumns(1, columns),
+      inBands(columns),
+    ],
+  );
+  return choices.reduce((best, layout) => (zoomOf(layout) > 1.02 * zoomOf(best) ? layout : best));
 }

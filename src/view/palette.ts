@@ -1,37 +1,50 @@
-/** The colours of the canvas. `controls/styles/theme.css` gives the panel the same ones. */
+/** The colours of the canvas. `controls/styles/theme.css` gives the controls the same ones. */
 export const PALETTE = {
-  space: 0x060a14,
-  deck: 0x0d1628,
-  seam: 0x15223b,
-  girder: 0x1e3050,
+  space: 0x050914,
+  deck: 0x0b1528,
+  tile: 0x0e1a31,
   hull: 0x2c426b,
-  card: 0x0b1222,
   text: 0xe6eefc,
-  muted: 0x93a6c8,
+  muted: 0x9aaccc,
   accent: 0x6fd3ff,
-  head: 0xf4443e,
-  stuckHead: 0xa3303a,
-  nestingHead: 0xc93a3a,
-  dimmedHead: 0x842f3a,
-  dimmedBody: 0x1b3d7c,
+  head: 0xff4a45,
+  stuckHead: 0xc2333c,
+  bud: 0xff9d94,
+  dimmedHead: 0x7e3248,
+  dimmedBody: 0x224284,
+  /** As light as a sleeper's body and no more, since the eye finds motion by lightness. */
+  sleepingHead: 0x4b2646,
   food: 0xffd43b,
   route: 0xb7cdf5,
   tailRoute: 0x4fe6a8,
+  lane: 0x8fa3c8,
   explored: 0xa678ff,
   closed: 0x54409c,
-  alarm: 0xff8a7a,
+  ghost: 0xdfeaff,
+  alarm: 0xff8a66,
 } as const;
 
-/** Snakes take these in turn, so that neighbours seldom match. */
-export const BODY_BLUES = [0x2f7bf6, 0x1d9bf0, 0x3d5cf0, 0x1c62cf, 0x4c9dff] as const;
+/** Snakes take these blues in turn, so that neighbours seldom match: at the neck, and at the tail. */
+export const BODY_BLUES = [
+  [0x4aa0ff, 0x2465ec],
+  [0x35b5fa, 0x1580dc],
+  [0x6d8fff, 0x4356ee],
+] as const;
 
-/** The same blues in shadow, for snakes that are coiled up in the nest. */
-export const NESTING_BLUES = [0x2157b0, 0x166cab, 0x2e44b0, 0x17489a, 0x3670b8] as const;
+/** The same blues in the shadow of the nest. */
+export const SLEEPING_BLUES = [0x18315f, 0x15355a, 0x1e2d63] as const;
+
+/** A colour that is `share` of the way from one to another. */
+export function blend(from: number, to: number, share: number): number {
+  const channel = (shift: number): number =>
+    Math.round(((from >> shift) & 0xff) * (1 - share) + ((to >> shift) & 0xff) * share) << shift;
+  return channel(16) | channel(8) | channel(0);
+}
 
 /** A colour as CSS and the 2D canvas write it. */
 export function cssColour(colour: number): string {
   return `#${colour.toString(16).padStart(6, '0')}`;
 }
 
-/** The typeface of every figure and word on the canvas. */
-export const FONT = 'Oxanium, sans-serif';
+/** The typefaces: one for figures and titles, and one for sentences. */
+export const FONTS = { display: 'Oxanium', text: 'Grotesk' };

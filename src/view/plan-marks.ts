@@ -1,111 +1,129 @@
-import type { Cell } from '../logic/core/grid';
-import { clamp } from '../logic/core/numbers';
-import { between, type Lens } from './lens';
-import { planners, type Sight, star } from './sight';
-import { type Pen, PENS, SPRITES } from './sprites';
+import type { Ghost } from '../logic/ai/strategy';
+import { type Cell, NO_CELL } from '../logic/core/grid';
+import type { Marks, Trail } from '../playback/snapshot';
+import { between, heading, type Spot, spotOf } from './geometry';
+import { type Lens, sees } from './lens';
+import { drawSnake } from './snakes';
+import { PENS, SKINS, type Sprite, SPRITES } from './sprites';
 import type { Stamps } from './stamps';
 
-/** Past this many stamps in a layer, more of the crowd's plans would only slow the frame. */
-const MOST_STAMPS = 8000;
-/** Digits smaller than this many pixels cannot be read. */
+/** Digits of fewer pixels than this cannot be read. */
 export const SMALLEST_DIGITS = 8;
+/** Past this many stamps the marks of a crowd are a fog, and only cost time. */
+const MOST_CROWD_STAMPS = 4000;
 
-/** Draws the cells that the star's search expanded: brighter, and numbered, in their order. */
-export function drawExplored(stamps: Stamps, lens: Lens, sight: Sight): void {
-  const explored = star(sight)?.plan?.explored ?? [];
-  const digits = lens.cell * (explored.length < 100 ? 0.36 : 0.3);
-  for (let order = 0; order < explored.length; order++) {
-    if (!lens.sees(explored[order])) continue;
-    const spot = lens.spot(explored[order]);
-    stamps.put(SPRITES.closed, spot, lens.cell * 1.08, 0.22 + (0.35 * order) / explored.length);
-    if (digits < SMALLEST_DIGITS || stamps.count > MOST_STAMPS) continue;
-    // In the corner, since a route runs through the middle.
-    const label = String(order + 1);
-    const inset = lens.cell * 0.42 - label.length * digits * 0.29;
-    stamps.write(label, { x: spot.x - inset, y: spot.y - lens.cell * 0.26 }, digits, 0.9);
+/** Draws the marks of the whole colony, which lie under the snakes. */
+export function drawCrowdMarks(stamps: Stamps, lens: Lens, marks: Marks): void {
+  const { explored = [], reserved, lanes, otherPaths = [] } = marks;
+  const digits = Math.min(0.4, 1.2 / String(explored.length).length);
+  explored.forEach((cell, order) => {
+    if (!sees(lens, cell)) return;
+    const spot = spotOf(lens.grid, cell);
+    stamps.put(SPRITES.explored, spot, 1, 0.22 + (0.4 * order) / explored.length);
+    if (digits * lens.zoom >= SMALLEST_DIGITS) stamps.write(String(order + 1), spot, digits, 0.75);
+  });
+  fill(stamps, lens, lanes, SPRITES.lane, 0.4);
+  fill(stamps, lens, reserved, SPRITES.reserved, 0.3);
+  const dotted = new Set<Cell>();
+  for (const path of otherPaths) {
+    if (dotted.size > MOST_CROWD_STAMPS) break;
+    for (let step = 1; step < path.length; step++) {
+      if (sees(lens, path[step])) dotted.add(path[step]);
+    }
   }
+  for (const cell of dotted) stamps.put(SPRITES.routeDot, spotOf(lens.grid, cell), 0.15, 0.45);
 }
 
-/** Hatches the empty cells that snakes have reserved. */
-export function drawReserved(stamps: Stamps, lens: Lens, sight: Sight): void {
-  for (const { plan, cells } of planners(sight)) {
-    for (const cell of plan?.held ?? []) {
-      if (!lens.sees(cell) || cells.includes(cell)) continue;
-      stamps.put(SPRITES.reserved, lens.spot(cell), lens.cell, 0.4);
+/** Draws each body as it would lie, in an outline that is wider than any snake that covers it. */
+export function drawGhosts(stamps: Stamps, lens: Lens, ghosts: readonly Ghost[] = []): void {
+  for (const { body } of ghosts) {
+    const figure = { id: 0, cells: body, trailing: NO_CELL, mood: 'awake', isRipe: false } as const;
+    for (const skin of [SKINS.ghostRim, SKINS.ghostHollow]) {
+      drawSnake(stamps, lens, figure, { skin, slide: 1 });
     }
   }
 }
 
-/** Draws each snake's way back to its tail, as a trail of arrowheads. */
-export function drawTailRoutes(stamps: Stamps, lens: Lens, sight: Sight): void {
-  for (const { plan, cells } of planners(sight)) {
-    eachStep(stamps, lens, plan?.tailRoute ?? [], (from, to) => {
-      // In a crowd, arrowheads along the bodies would hide the snakes.
-      if (!sight.followed && cells.indexOf(from) > 0 && cells.includes(to)) return;
-      const spot = between(lens.spot(from), lens.spot(to), 0.6);
-      stamps.put(SPRITES.tailArrow, spot, lens.cell * 0.4, 0.95, lens.heading(from, to));
+/** Hatches the cells of a pocket, and walls them in together with the `head` that is in it. */
+export function drawPocket(
+  stamps: Stamps,
+  lens: Lens,
+  pocket: readonly Cell[] = [],
+  head?: Cell,
+): void {
+  const inside = new Set(head === undefined ? pocket : [head, ...pocket]);
+  fill(stamps, lens, pocket, SPRITES.pocket, 0.55);
+  for (const cell of inside) {
+    const { x, y } = spotOf(lens.grid, cell);
+    for (const next of lens.grid.neighbours(cell)) {
+      if (inside.has(next)) continue;
+      const edge = between({ x, y }, spotOf(lens.grid, next), 0.5);
+      const ends = [1, -1].map((side) => ({
+        x: edge.x + side * (edge.y - y),
+        y: edge.y + side * (edge.x - x),
+      }));
+      stamps.line(PENS.alarm, ends, Math.max(0.09, 0.12 * lens.rem));
+    }
+  }
+}
+
+/** Draws the way that stands out, as a line that ends in an arrowhead short of its last cell. */
+export function drawPath(stamps: Stamps, lens: Lens, path: Trail = []): void {
+  if (path.length < 2) return;
+  const spots = cornersOf(lens, path);
+  const [last, end] = path.slice(-2).map((cell) => spotOf(lens.grid, cell));
+  const tip = between(last, end, 0.45);
+  const width = Math.max(0.1, 0.1 * lens.rem);
+  stamps.line(PENS.path, spots.with(-1, tip), width);
+  stamps.put(SPRITES.pointer, between(last, end, 0.38), 4.2 * width, 1, heading(last, end));
+}
+
+/** Draws ways back to a tail, as thin lines with a chevron between each two cells. */
+export function drawTailRoutes(stamps: Stamps, lens: Lens, routes: readonly Trail[]): void {
+  for (const route of routes) {
+    if (stamps.made > MOST_CROWD_STAMPS) return;
+    eachStep(lens, route, (spot, angle) => {
+      stamps.stretch(PENS.tail.bar, spot, 1, 0.04, angle).setAlpha(0.6);
+      stamps.put(SPRITES.tailArrow, spot, 0.3, 1, angle);
     });
   }
 }
 
-/** Draws the crowd's routes as dotted lines. */
-export function drawCrowdRoutes(stamps: Stamps, lens: Lens, sight: Sight): void {
-  const standsOut = star(sight);
-  const size = Math.max(2, lens.cell * 0.13);
-  // Routes to one food soon merge, and a step that they share is drawn once.
-  const drawn = new Set<number>();
-  for (const figure of planners(sight)) {
-    if (figure === standsOut) continue;
-    eachStep(stamps, lens, figure.plan?.route ?? [], (from, to) => {
-      const step = 2 * Math.min(from, to) + Number(Math.abs(from - to) === 1);
-      if (drawn.has(step)) return;
-      drawn.add(step);
-      const end = lens.spot(to);
-      stamps.put(SPRITES.routeDot, between(lens.spot(from), end, 0.5), size, 0.55);
-      stamps.put(SPRITES.routeDot, end, size, 0.55);
-    });
+/** Draws a refused route as a broken line, struck out at its first step. */
+export function drawRefused(stamps: Stamps, lens: Lens, route: Trail = []): void {
+  if (route.length < 2) return;
+  const scale = Math.max(1, 0.8 * lens.rem);
+  eachStep(lens, route, (spot, angle) =>
+    stamps.stretch(SPRITES.refused, spot, 1, 0.7 * scale, angle),
+  );
+  const first = between(spotOf(lens.grid, route[0]), spotOf(lens.grid, route[1]), 0.5);
+  stamps.put(PENS.backing.joint, first, 0.6 * scale);
+  stamps.put(SPRITES.refusal, first, 0.42 * scale);
+}
+
+/** The ends of a trail and the cells at which it turns. */
+export function cornersOf({ grid }: Lens, trail: Trail): Spot[] {
+  return trail
+    .filter((cell, index) => trail[index + 1] - cell !== cell - trail[index - 1])
+    .map((cell) => spotOf(grid, cell));
+}
+
+function eachStep(lens: Lens, trail: Trail, draw: (middle: Spot, angle: number) => void): void {
+  for (let step = 1; step < trail.length; step++) {
+    if (!sees(lens, trail[step], 2)) continue;
+    const [from, to] = [spotOf(lens.grid, trail[step - 1]), spotOf(lens.grid, trail[step])];
+    draw(between(from, to, 0.5), heading(from, to));
   }
 }
 
-/** Draws the star's route, or a replay's moves to come, as a solid line with an arrowhead. */
-export function drawStarRoute(stamps: Stamps, lens: Lens, sight: Sight): void {
-  const figure = star(sight);
-  const ahead = sight.picture.upcoming ?? figure?.plan?.route ?? [];
-  if (!figure || ahead.length < 2) return;
-  // It starts under the neck, so that it still meets a head that is sliding in from there.
-  const route = [...figure.cells.slice(1, 2), ...ahead];
-  const width = clamp(lens.cell * 0.13, lens.rem / 9, lens.rem / 2);
-  const [before, last] = route.slice(-2);
-  const stopsShort = last === sight.picture.food || !lens.grid.contains(...lens.grid.pointOf(last));
-  const tip = between(lens.spot(before), lens.spot(last), stopsShort ? 0.45 : 1);
-  drawLine(stamps, lens, route.slice(0, -1), PENS.hunter, width);
-  stamps.bar(PENS.hunter.bar, lens.spot(before), tip, width);
-  stamps.put(SPRITES.hunterArrow, tip, width * 4, 1, lens.heading(before, last));
-}
-
-/** A solid line through cells, with one bar for each straight run. */
-export function drawLine(
+function fill(
   stamps: Stamps,
   lens: Lens,
-  cells: readonly Cell[],
-  { bar, joint }: Pen,
-  width: number,
+  cells: readonly Cell[] = [],
+  sprite: Sprite,
+  alpha: number,
 ): void {
-  for (let start = 0, end = 1; end < cells.length; end++) {
-    if (cells[end + 1] - cells[end] === cells[end] - cells[end - 1]) continue;
-    stamps.bar(bar, lens.spot(cells[start]), lens.spot(cells[end]), width);
-    stamps.put(joint, lens.spot(cells[end]), width);
-    start = end;
-  }
-}
-
-function eachStep(
-  stamps: Stamps,
-  lens: Lens,
-  cells: readonly Cell[],
-  draw: (from: Cell, to: Cell) => void,
-): void {
-  for (let index = 1; index < cells.length && stamps.count < MOST_STAMPS; index++) {
-    if (lens.sees(cells[index], 1)) draw(cells[index - 1], cells[index]);
+  for (const cell of cells) {
+    if (sees(lens, cell)) stamps.put(sprite, spotOf(lens.grid, cell), 1, alpha);
   }
 }

@@ -1,85 +1,113 @@
-import { type Cell, NO_CELL } from '../logic/core/grid';
-import type { Figure } from '../logic/show/picture';
-import { between, type Lens } from './lens';
-import type { Sight } from './sight';
-import { type Skin, SKINS } from './sprites';
-import type { Spot, Stamps } from './stamps';
+import { NO_CELL } from '../logic/core/grid';
+import type { Figure } from '../playback/snapshot';
+import { between, beyond, heading, type Spot } from './geometry';
+import { type Lens, sees } from './lens';
+import { Spine } from './spine';
+import { type Skin, SKINS, SPRITES } from './sprites';
+import type { Stamps } from './stamps';
 
-/** Below this many pixels a cell, a body is a plain line with no squares on it. */
-const SQUARES_FROM = 13;
-
-/** Widths, in cells. The gap that they leave is what parts one snake from the next. */
-const WIDTH = { head: 1.1, segment: 0.84, link: 0.68 };
-/** The last segments narrow by these shares, tail first, so that a body has a visible end. */
-const TAPER = [0.72, 0.9];
-
-/** How a snake is posed within a tick. */
+/** How one snake is to be drawn in this frame. */
 export interface Pose {
-  /** How far it has slid from its last place to this one, from 0 to 1. */
-  readonly slide: number;
   readonly skin: Skin;
-  /** The cell that it ran into, which its head faces. */
-  readonly crash?: Cell;
+  /** How far it has slid into its cells, from 0 to 1. */
+  readonly slide: number;
+  /** How far a meal has travelled down its body, from 0 to 1. */
+  readonly gulp?: number;
+  /** What its eyes are on. */
+  readonly gaze?: Spot;
+  /** Where its head points, if not along its body. */
+  readonly facing?: number;
 }
 
-/** Snakes that matter less step back: the unfollowed, and the nest until the board is full. */
-export function skinOf(figure: Figure, { followed, picture }: Sight): Skin {
-  if (followed && figure !== followed) return SKINS.dimmed;
+/** From so many pixels a cell, snakes have squares on their backs and eyes that move. */
+export const DETAIL_FROM = 11;
+/** The art of a link fills this share of its sprite's height. */
+const LINK_FILL = 0.8;
+/** A body narrows over its last cells, to this share of its girth. */
+const TAPER = { cells: 2.2, tip: 0.42 };
+/** The next meal parts a ripe snake this far behind its head. */
+const WAIST = 2.5;
 
-  const isCoiled = figure.plan?.reason === 'nesting' && figure.plan.route.length <= 1;
-  const dozes = isCoiled && !followed && picture.food !== NO_CELL;
-  return dozes ? SKINS.nesting : figure.isStuck ? SKINS.stuck : SKINS.awake;
-}
-
-/** Where a segment is during the slide. The head is segment 0. */
-export function segmentSpot(lens: Lens, figure: Figure, index: number, slide: number): Spot {
-  const here = lens.spot(figure.cells[index]);
-  if (figure.trailing === NO_CELL || slide === 1) return here;
-  return between(lens.spot(figure.cells[index + 1] ?? figure.trailing), here, slide);
-}
-
-/** Draws a snake: blue squares joined into one body, and a red head that faces its way. */
+/** Draws a snake as one body of overlapping links, from the tail to a head that faces its way. */
 export function drawSnake(stamps: Stamps, lens: Lens, figure: Figure, pose: Pose): void {
-  const { cells, id } = figure;
-  const { slide, skin } = pose;
-  const { bar, joint, segment } = skin.bodies[id % skin.bodies.length];
-  const hasSquares = lens.cell >= SQUARES_FROM;
+  const { cells, id, isRipe } = figure;
+  const { skin, slide, gulp, gaze } = pose;
+  const spine = new Spine(lens.grid, figure, slide);
+  const shades = skin.bodies[id % skin.bodies.length];
+  const isDetailed = lens.zoom >= DETAIL_FROM;
+  const links = linksPerCell(lens.zoom, skin);
+  const girthAt = (distance: number): number => {
+    const narrowing = Math.max(
+      0,
+      1 - (spine.length - distance) / Math.min(TAPER.cells, cells.length - 1),
+    );
+    const shape = isRipe ? 1 - 0.4 * bump(distance - WAIST) : 1 - (1 - TAPER.tip) * narrowing ** 2;
+    const meal =
+      gulp === undefined
+        ? 0
+        : 0.45 * (1 - gulp) * bump(distance - gulp * Math.min(7, cells.length));
+    // The rim of a ghost must stay as thick where its body narrows.
+    return skin.girth + SKINS.awake.girth * (shape + meal - 1);
+  };
+  const isSeen = (index: number): boolean => cells.length < 8 || sees(lens, cells[index], 3);
 
-  for (let index = cells.length - 1; index > 0; index--) {
-    if (!lens.sees(cells[index], 2)) continue;
-    const size = lens.cell * (TAPER[cells.length - 1 - index] ?? 1);
-    const width = size * (hasSquares ? WIDTH.link : WIDTH.segment);
-    const here = segmentSpot(lens, figure, index, slide);
-    const ahead = segmentSpot(lens, figure, index - 1, slide);
-    if (here.x === ahead.x || here.y === ahead.y) {
-      stamps.bar(bar, here, ahead, width);
-    } else {
-      // Half-way round a bend, the link still has to pass through the corner cell.
-      const corner = lens.spot(cells[index]);
-      stamps.bar(bar, here, corner, width);
-      stamps.bar(bar, corner, ahead, width);
-      stamps.put(joint, corner, width);
+  for (let index = Math.ceil(spine.length) - 1; index >= 0; index--) {
+    if (!isSeen(index)) continue;
+    const stride = Math.min(1, spine.length - index) / links;
+    let from = spine.at(index + stride * links);
+    for (let link = links - 1; link >= 0; link--) {
+      const to = spine.at(index + stride * link);
+      const middle = index + stride * (link + 0.5);
+      const girth = girthAt(middle);
+      const shade = shades[Math.floor((shades.length * middle) / (spine.length + 1e-3))];
+      const size = girth / LINK_FILL;
+      stamps.stretch(
+        shade,
+        between(from, to, 0.5),
+        Math.max(size, girth + stride - 0.12),
+        size,
+        heading(from, to),
+      );
+      from = to;
     }
-    if (!hasSquares) stamps.put(joint, here, width);
   }
-  for (let index = cells.length - 1; hasSquares && index > 0; index--) {
-    if (!lens.sees(cells[index], 1)) continue;
-    const size = lens.cell * WIDTH.segment * (TAPER[cells.length - 1 - index] ?? 1);
-    stamps.put(segment, segmentSpot(lens, figure, index, slide), size);
+  for (let index = 1; isDetailed && skin.pips > 0 && index <= spine.length; index++) {
+    if (!isSeen(index)) continue;
+    const angle = heading(spine.at(index), spine.at(index - 0.1));
+    stamps.put(SPRITES.pip, spine.at(index), 0.38 * girthAt(index), skin.pips, angle);
+  }
+  if (isRipe && skin === SKINS.awake) {
+    const tail = spine.at(spine.length);
+    stamps.put(SPRITES.bud, tail, 0.78, 1, heading(spine.at(spine.length - 0.45), tail));
   }
 
-  const head = segmentSpot(lens, figure, 0, slide);
-  stamps.put(skin.head, head, lens.cell * WIDTH.head, 1, headAngle(lens, figure, pose));
+  const head = spine.at(0);
+  const shake =
+    skin === SKINS.stuck && figure.trailing === NO_CELL ? 0.25 * Math.sin(2 * Math.PI * slide) : 0;
+  const facing = (pose.facing ?? spine.facing) + shake;
+  const size = skin === SKINS.asleep ? 0.88 : girthAt(0) + 0.28;
+  const hasGaze = isDetailed && skin === SKINS.awake;
+  if (hasGaze && gaze && Math.hypot(gaze.x - head.x, gaze.y - head.y) < 3.5) {
+    stamps.put(SPRITES.tongue, beyond(head, facing, 0.52), 0.36, 1, facing);
+  }
+  stamps.put(skin.head, head, size, 1, facing);
+  if (!hasGaze) return;
+  stamps.put(
+    SPRITES.pupils,
+    beyond(head, gaze ? heading(head, gaze) : facing, 0.06),
+    size,
+    1,
+    facing,
+  );
 }
 
-/** A head swings into a turn early in the slide. A stuck one shakes. */
-function headAngle(lens: Lens, { cells, trailing }: Figure, { slide, skin, crash }: Pose): number {
-  const [head, neck = trailing, nape = trailing] = cells;
-  const shake = skin === SKINS.stuck ? 0.3 * Math.sin(2 * Math.PI * slide) : 0;
-  if (crash !== undefined) return lens.heading(head, crash) + shake;
-  if (neck === NO_CELL) return 0;
-  const facing = lens.heading(neck, head);
-  if (trailing === NO_CELL || nape === neck) return facing + shake;
-  const turn = facing - lens.heading(nape, neck);
-  return facing - Math.asin(Math.sin(turn)) * Math.max(0, 1 - 2.5 * slide);
+/** Enough links for a smooth curve at this zoom. Sleepers are too dim to need as many. */
+function linksPerCell(zoom: number, skin: Skin): number {
+  if (zoom < DETAIL_FROM) return 1;
+  return Math.min(9, 1 + Math.ceil(zoom / (skin === SKINS.asleep ? 21 : 13)));
+}
+
+/** 1 at 0, and falling smoothly to nothing about a cell to either side. */
+function bump(distance: number): number {
+  return Math.exp(-3 * distance * distance);
 }

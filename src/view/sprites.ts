@@ -1,20 +1,20 @@
-import { BODY_BLUES, NESTING_BLUES, PALETTE } from './palette';
+import { blend, BODY_BLUES, PALETTE, SLEEPING_BLUES } from './palette';
 
 /** A file of `assets/sprites`, in its own colours or in the one given; or one character. */
-export type Layer =
+export type Coat =
   | { readonly art: string; readonly colour?: number; readonly opacity?: number }
   | { readonly glyph: string };
 
 /** A picture that can be stamped, as an index into {@link RECIPES}. */
 export type Sprite = number;
 
-const recipes: (readonly Layer[])[] = [];
+const recipes: (readonly Coat[])[] = [];
 
-/** The layers of every sprite, bottom first. */
-export const RECIPES: readonly (readonly Layer[])[] = recipes;
+/** The coats of every sprite, bottom first. */
+export const RECIPES: readonly (readonly Coat[])[] = recipes;
 
-const layered = (...layers: Layer[]): Sprite => recipes.push(layers) - 1;
-const plain = (art: string, colour?: number): Sprite => layered({ art, colour });
+const coated = (...coats: Coat[]): Sprite => recipes.push(coats) - 1;
+const plain = (art: string, colour?: number): Sprite => coated({ art, colour });
 
 /** What draws a line: a bar to stretch, and a joint for its corners and ends. */
 export interface Pen {
@@ -22,69 +22,120 @@ export interface Pen {
   readonly joint: Sprite;
 }
 
-const pen = (colour: number, joint = 'dot'): Pen => ({
-  bar: plain('bar', colour),
-  joint: plain(joint, colour),
-});
-
-/** How a snake is drawn: its head, and the bodies that snakes take in turn. */
-export interface Skin {
-  readonly head: Sprite;
-  readonly bodies: readonly (Pen & { segment: Sprite })[];
-}
-
-const bodiesOf = (colours: readonly number[]): Skin['bodies'] =>
-  colours.map((colour) => ({
-    ...pen(colour, 'square'),
-    segment: layered({ art: 'square', colour }, { art: 'plate' }),
-  }));
-const headOf = (colour: number, face: string, opacity?: number): Sprite =>
-  layered({ art: 'head', colour }, { art: face, opacity });
-const brightBodies = bodiesOf(BODY_BLUES);
-
-/** How a snake looks in each of its states. */
-export const SKINS = {
-  awake: { head: headOf(PALETTE.head, 'face'), bodies: brightBodies },
-  stuck: { head: headOf(PALETTE.stuckHead, 'wince'), bodies: brightBodies },
-  nesting: { head: headOf(PALETTE.nestingHead, 'doze'), bodies: bodiesOf(NESTING_BLUES) },
-  dimmed: {
-    head: headOf(PALETTE.dimmedHead, 'face', 0.45),
-    bodies: bodiesOf([PALETTE.dimmedBody]),
-  },
-} satisfies Record<string, Skin>;
+const pen = (colour: number): Pen => ({ bar: plain('bar', colour), joint: plain('dot', colour) });
 
 /** What solid lines are drawn with. */
 export const PENS = {
-  hunter: pen(PALETTE.food),
-  backing: pen(PALETTE.space, 'square'),
+  path: pen(PALETTE.food),
+  tail: pen(PALETTE.tailRoute),
+  alarm: pen(PALETTE.alarm),
+  hull: pen(PALETTE.hull),
+  accent: pen(PALETTE.accent),
+  backing: pen(PALETTE.space),
 };
 
-/** Every other mark on the board. */
+/** How a snake is drawn. */
+export interface Skin {
+  readonly head: Sprite;
+  /** Snakes take these in turn. Each is a link in every shade from neck to tail. */
+  readonly bodies: readonly (readonly Sprite[])[];
+  /** In cells. */
+  readonly girth: number;
+  /** How strongly the square on each cell shows. */
+  readonly pips: number;
+}
+
+const SHADES = 6;
+const bright = BODY_BLUES.map(([neck, tail]) =>
+  Array.from({ length: SHADES }, (_, shade) =>
+    plain('link', blend(neck, tail, shade / (SHADES - 1))),
+  ),
+);
+const flat = (...colours: number[]): Sprite[][] => colours.map((colour) => [plain('link', colour)]);
+const head = (colour: number, ...face: Coat[]): Sprite => coated({ art: 'head', colour }, ...face);
+
+const wincing = head(PALETTE.stuckHead, { art: 'wince' });
+
+/** How a snake looks in each of its states. */
+export const SKINS = {
+  awake: { head: head(PALETTE.head, { art: 'eyes' }), bodies: bright, girth: 0.72, pips: 0.4 },
+  stuck: {
+    head: wincing,
+    bodies: flat(...BODY_BLUES.map(([, blue]) => blend(blue, PALETTE.deck, 0.3))),
+    girth: 0.72,
+    pips: 0.25,
+  },
+  crashed: { head: wincing, bodies: bright, girth: 0.72, pips: 0.4 },
+  asleep: {
+    head: head(PALETTE.sleepingHead, { art: 'doze', colour: PALETTE.space, opacity: 0.55 }),
+    bodies: flat(...SLEEPING_BLUES),
+    girth: 0.76,
+    pips: 0.06,
+  },
+  dimmed: {
+    head: head(PALETTE.dimmedHead, { art: 'eyes', opacity: 0.5 }, { art: 'pupils' }),
+    bodies: flat(PALETTE.dimmedBody),
+    girth: 0.72,
+    pips: 0.15,
+  },
+  /** A ghost is an outline: its rim, and then a narrower hollow on top. */
+  ghostRim: { head: head(PALETTE.ghost), bodies: flat(PALETTE.ghost), girth: 0.94, pips: 0 },
+  ghostHollow: {
+    head: head(PALETTE.hull, { art: 'eyes', opacity: 0.8 }, { art: 'pupils' }),
+    bodies: flat(PALETTE.hull),
+    girth: 0.84,
+    pips: 0.3,
+  },
+} satisfies Record<string, Skin>;
+
+/** Every other mark. */
 export const SPRITES = {
+  shade: plain('fade', PALETTE.space),
+  pip: plain('square'),
+  pupils: plain('pupils'),
+  tongue: plain('tongue', PALETTE.bud),
+  bud: head(PALETTE.bud, { art: 'doze', colour: PALETTE.stuckHead }),
   farHead: plain('square', PALETTE.head),
-  food: layered({ art: 'square', colour: PALETTE.food }, { art: 'plate' }),
+  food: plain('square', PALETTE.food),
+  eatenFood: plain('outline', PALETTE.food),
   foodGlow: plain('glow', PALETTE.food),
   foodRing: plain('ring', PALETTE.food),
   foodSpark: plain('spark', PALETTE.food),
-  hunterArrow: plain('chevron', PALETTE.food),
+  pointer: plain('chevron', PALETTE.food),
   routeDot: plain('dot', PALETTE.route),
   tailArrow: plain('chevron', PALETTE.tailRoute),
   reserved: plain('hatch', PALETTE.tailRoute),
-  closed: plain('square', PALETTE.explored),
-  closedNode: plain('square', PALETTE.closed),
-  open: layered(
-    { art: 'square', colour: PALETTE.deck },
-    { art: 'outline', colour: PALETTE.accent },
-  ),
+  lane: plain('hatch', PALETTE.lane),
+  pocket: plain('hatch', PALETTE.alarm),
+  refused: plain('dashes', PALETTE.alarm),
+  refusal: plain('cross', PALETTE.alarm),
+  explored: plain('square', PALETTE.explored),
+  closed: plain('square', PALETTE.closed),
+  open: coated({ art: 'square', colour: PALETTE.deck }, { art: 'outline', colour: PALETTE.accent }),
   brackets: plain('brackets'),
   glow: plain('glow', PALETTE.accent),
   ring: plain('ring', PALETTE.accent),
   spark: plain('spark'),
   alarmGlow: plain('glow', PALETTE.head),
+  alarmFrame: plain('outline', PALETTE.alarm),
   cross: plain('cross'),
+};
+
+/** The sign in the legend for each kind of mark. */
+export const SIGNS = {
+  ...SPRITES,
+  crash: coated({ art: 'hatch', colour: PALETTE.alarm }, { art: 'outline', colour: PALETTE.alarm }),
+  path: plain('arrow', PALETTE.food),
+  otherPaths: plain('dots', PALETTE.route),
+  asleep: head(blend(PALETTE.sleepingHead, PALETTE.head, 0.2), {
+    art: 'doze',
+    colour: PALETTE.space,
+  }),
+  stuck: SKINS.stuck.head,
+  ghost: coated({ art: 'square', colour: PALETTE.hull }, { art: 'outline', colour: PALETTE.ghost }),
 };
 
 /** The characters of the numbers written on the board. */
 export const GLYPHS: Readonly<Record<string, Sprite>> = Object.fromEntries(
-  [...'0123456789,+'].map((glyph) => [glyph, layered({ glyph })]),
+  [...'0123456789,+'].map((glyph) => [glyph, coated({ glyph })]),
 );

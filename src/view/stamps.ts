@@ -1,56 +1,67 @@
-import type Phaser from 'phaser';
+import Phaser from 'phaser';
 import { Atlas } from './atlas';
-import { GLYPHS, type Sprite } from './sprites';
-
-/** A position on the canvas, in pixels. */
-export interface Spot {
-  readonly x: number;
-  readonly y: number;
-}
+import { between, heading, type Spot } from './geometry';
+import { GLYPHS, type Pen, type Sprite } from './sprites';
 
 /** The width of a digit, for a height of 1. */
 export const GLYPH_WIDTH = 0.58;
 
 /** A layer that is drawn afresh by stamping sprites, on Phaser images that it reuses. */
-export class Stamps {
-  private readonly atlas: Atlas;
-  private readonly container: Phaser.GameObjects.Container;
+export class Stamps extends Phaser.GameObjects.Container {
+  private readonly atlas = new Atlas(this.scene.textures);
   private readonly spare: Phaser.GameObjects.Image[] = [];
   private used = 0;
-
-  /** The layer lies above everything that the scene has so far. */
-  constructor(scene: Phaser.Scene) {
-    this.atlas = new Atlas(scene.textures);
-    this.container = scene.add.container();
-  }
+  private zoom = 1;
 
   /** The stamps made so far in this drawing. */
-  get count(): number {
+  get made(): number {
     return this.used;
   }
 
-  /** Replaces the layer with whatever `draw` stamps, later stamps on top. */
-  redraw(draw: () => void): void {
+  /** Replaces the layer with whatever `draw` stamps, sharp at `zoom` pixels a unit. */
+  redraw(zoom: number, draw: () => void): void {
     this.used = 0;
+    this.zoom = zoom;
     draw();
     // The container's own `add` and `remove` search its list, which is quadratic for thousands.
-    const images = this.container.list as Phaser.GameObjects.Image[];
-    for (const image of images.splice(this.used)) this.spare.push(image);
+    for (const image of this.list.splice(this.used)) {
+      this.spare.push(image as Phaser.GameObjects.Image);
+    }
   }
 
-  /** A sprite centred on a spot, `size` pixels square, turned clockwise by `angle` radians. */
-  put(sprite: Sprite, { x, y }: Spot, size: number, alpha = 1, angle = 0): void {
-    this.next(sprite, size, size, alpha).setPosition(x, y).setRotation(angle);
+  /** A square sprite centred on a spot, turned clockwise by `angle` radians. */
+  put(sprite: Sprite, spot: Spot, size: number, alpha = 1, angle = 0): void {
+    this.stretch(sprite, spot, size, size, angle).setAlpha(alpha);
   }
 
-  /** A pen's bar, stretched from one spot to another. */
-  bar(sprite: Sprite, from: Spot, to: Spot, thickness: number, alpha = 1): void {
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
-    const length = Math.sqrt(dx * dx + dy * dy);
-    if (length === 0) return;
-    this.next(sprite, length, thickness, alpha)
-      .setPosition(from.x + dx / 2, from.y + dy / 2)
-      .setRotation(Math.atan2(dy, dx));
+  /** A sprite centred on a spot, `length` along its `angle` and `width` across. */
+  stretch(
+    sprite: Sprite,
+    { x, y }: Spot,
+    length: number,
+    width: number,
+    angle = 0,
+  ): Phaser.GameObjects.Image {
+    const frame = this.atlas.frame(sprite, width * this.zoom);
+    const image = (this.list[this.used++] ??=
+      this.spare.pop() ?? this.scene.make.image({}, false)) as Phaser.GameObjects.Image;
+    if (image.frame !== frame) image.setFrame(frame);
+    image.setScale(length / frame.width, width / frame.height).setAlpha(1);
+    return image.setPosition(x, y).setRotation(angle);
+  }
+
+  /** A straight stroke with square ends. */
+  stroke({ bar }: Pen, from: Spot, to: Spot, width: number, alpha = 1): void {
+    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    this.stretch(bar, between(from, to, 0.5), length, width, heading(from, to)).setAlpha(alpha);
+  }
+
+  /** A line through spots, with round corners and ends. */
+  line(pen: Pen, spots: readonly Spot[], width: number): void {
+    spots.forEach((spot, index) => {
+      if (index > 0) this.stroke(pen, spots[index - 1], spot, width);
+      this.put(pen.joint, spot, width);
+    });
   }
 
   /** Digits, commas and plus signs, centred on a spot. */
@@ -60,19 +71,5 @@ export class Stamps {
     for (let index = 0; index < text.length; index++) {
       this.put(GLYPHS[text[index]], { x: left + index * advance, y }, height, alpha);
     }
-  }
-
-  private next(
-    sprite: Sprite,
-    width: number,
-    height: number,
-    alpha: number,
-  ): Phaser.GameObjects.Image {
-    const { list, scene } = this.container;
-    const frame = this.atlas.frame(sprite, height);
-    const image = (list[this.used++] ??=
-      this.spare.pop() ?? scene.make.image({}, false)) as Phaser.GameObjects.Image;
-    if (image.frame !== frame) image.setFrame(frame);
-    return image.setScale(width / frame.width, height / frame.height).setAlpha(alpha);
   }
 }

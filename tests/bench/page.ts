@@ -1,19 +1,20 @@
 import { cpus } from 'node:os';
-import type { Browser } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { withBuiltPage } from '../../scripts/built-page';
 import { figure, quantile } from './measure';
 
 const WARM_UP_MS = 3000;
 const MEASURED_MS = 8000;
-const LONGEST_TASK_MS = 100;
+const PAUSED_MS = 4000;
 
 /** Each board is about a quarter full, at the default speed and with paths on. */
 const STEADY = ['size=25&snakes=40', 'size=100&snakes=625', 'size=256&snakes=4000'];
 const FLAT_OUT = ['cooperative', 'astar'].map((ai) => `size=256&snakes=4000&speed=10000&ai=${ai}`);
+const HUGE = 'size=1000&snakes=125000&speed=10000';
 
 /** Runs in the page before its own code. Phaser does all its work in animation frames. */
 const PROBE = `
-  window.probe = { frames: [], tasks: [] };
+  window.probe = { frames: [], tasks: [], uploads: 0 };
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (callback) =>
     request((time) => {
@@ -23,44 +24,94 @@ const PROBE = `
     });
   new PerformanceObserver((list) => probe.tasks.push(...list.getEntries().map((task) => task.duration)))
     .observe({ type: 'longtask' });
+  // The far board's texture has a texel for each cell and for the rim.
+  const side = Number(new URLSearchParams(location.search).get('size')) + 2;
+  for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+    const upload = prototype.texImage2D;
+    prototype.texImage2D = function (...args) {
+      if (args.at(-1)?.width === side && args.at(-1).height === side) probe.uploads++;
+      return upload.apply(this, args);
+    };
+  }
 `;
 
-async function measure(browser: Browser, url: string) {
+const tickOf = async (page: Page) => Number(/tick (\d+)/.exec((await page.textContent('#summary')) ?? '')?.[1]);
+const shows = (page: Page, id: string, pattern: RegExp) =>
+  page.waitForFunction(`${pattern}.test(document.getElementById('${id}').textContent)`, null, { timeout: 180_000 });
+
+async function open(browser: Browser, url: string) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  const tick = async () =>
-    Number(/tick (\d+)/.exec((await page.textContent('#summary')) ?? '')?.[1]);
   await page.addInitScript(PROBE);
   await page.goto(`${url}&seed=1&overlays=paths&autoRestart=off`);
-  await page.waitForFunction(`/tick [1-9]/.test(document.getElementById('summary').textContent)`);
-  await page.waitForTimeout(WARM_UP_MS);
+  await shows(page, 'summary', /\d/);
+  return page;
+}
 
-  const firstTick = await tick();
-  await page.evaluate('probe.frames = []; probe.tasks = []');
-  await page.waitForTimeout(MEASURED_MS);
-  const { frames, tasks } = await page.evaluate<{ frames: number[]; tasks: number[] }>('probe');
-  const rate = (((await tick()) - firstTick) * 1000) / MEASURED_MS;
-  await page.close();
+/** What the page did during some work. */
+async function during(page: Page, work: () => Promise<unknown>) {
+  await page.evaluate('Object.assign(probe, { frames: [], tasks: [], uploads: 0 })');
+  await work();
+  const { frames, tasks, uploads } = await page.evaluate<{ frames: number[]; tasks: number[]; uploads: number }>('probe');
+  const script = frames.reduce((sum, ms) => sum + ms, 0);
   // The browser reports only tasks above 50 ms, so below that the longest frame stands in.
-  return { frames, rate, longest: Math.max(...frames, ...tasks) };
+  return { frames, uploads, script, longest: Math.max(0, ...frames, ...tasks) };
+}
+
+async function gameRow(browser: Browser, url: string, query: string) {
+  const page = await open(browser, `${url}?${query}`);
+  await shows(page, 'summary', /tick [1-9]/);
+  await page.waitForTimeout(WARM_UP_MS);
+  const firstTick = await tickOf(page);
+  const playing = await during(page, () => page.waitForTimeout(MEASURED_MS));
+  const ticks = (await tickOf(page)) - firstTick;
+  await page.keyboard.press('Space');
+  await page.waitForTimeout(WARM_UP_MS);
+  const paused = await during(page, () => page.waitForTimeout(PAUSED_MS));
+  await page.close();
+  const share = (100 * paused.script) / PAUSED_MS / (playing.script / MEASURED_MS);
+  const times = [quantile(playing.frames, 0.5), quantile(playing.frames, 0.95), playing.longest];
+  const rest = [(1000 * ticks) / MEASURED_MS, playing.uploads / ticks, share];
+  return `| \`${query}\` | ${[...times, ...rest].map(figure).join(' | ')}% |`;
+}
+
+/** The longest task of each job that is as large as the limits allow. */
+async function* hugeRows(browser: Browser, url: string) {
+  const page = await open(browser, `${url}?size=25&tick=0`);
+  const row = async (job: string, work: () => Promise<unknown>) => {
+    const start = performance.now();
+    const { longest } = await during(page, work);
+    return `| ${job} | ${figure(longest)} | ${figure((performance.now() - start) / 1000)} |`;
+  };
+  yield await row(`Setting up \`${HUGE}\``, async () => {
+    await page.evaluate(`history.pushState(null, '', '?${HUGE}&seed=1&tick=0'); dispatchEvent(new Event('popstate'))`);
+    await shows(page, 'summary', /125000 snakes/);
+  });
+  yield await row('Playing its first five ticks', async () => {
+    await page.keyboard.press('Space');
+    await shows(page, 'summary', /tick 5:/);
+    await page.keyboard.press('Space');
+  });
+  yield await row('Going back to its start', async () => {
+    await page.keyboard.press('Home');
+    await shows(page, 'summary', /tick 0:/);
+  });
+  const buffer = Buffer.from(`fruit\nmoves\n${'RDLU'.repeat(1_300_000)}`);
+  yield await row('Scoring a puzzle of 5 MB', async () => {
+    await page.locator('input[type=file]').setInputFiles({ name: 'long.txt', mimeType: 'text/plain', buffer });
+    await shows(page, 'sum', /5200000/);
+  });
+  yield await row('Explaining a wrong score of it', async () => {
+    await page.fill('#got', '5200001');
+    await page.keyboard.press('Enter');
+    await shows(page, 'diagnosis', /5200000/);
+  });
 }
 
 await withBuiltPage(async (browser, url) => {
-  console.log(
-    `Chromium ${browser.version()}, software WebGL, 1280×720, ${cpus().length} × ${cpus()[0].model}\n`,
-  );
-  console.log(
-    '| Game | Script ms a frame: median | 95th percentile | Longest task, ms | Ticks a second |',
-  );
-  console.log('|---|---|---|---|---|');
-  let worst = 0;
-  for (const query of [...STEADY, ...FLAT_OUT]) {
-    const { frames, rate, longest } = await measure(browser, `${url}?${query}`);
-    const figures = [quantile(frames, 0.5), quantile(frames, 0.95), longest, rate].map(figure);
-    console.log(`| \`${query}\` | ${figures.join(' | ')} |`);
-    if (FLAT_OUT.includes(query)) worst = Math.max(worst, longest);
-  }
-  const verdict = worst <= LONGEST_TASK_MS ? 'met' : 'missed';
-  console.log(
-    `\nLongest task at top speed: ${figure(worst)} ms (at most ${LONGEST_TASK_MS} ms: ${verdict}).`,
-  );
+  console.log(`Chromium ${browser.version()}, software WebGL, 1280×720, ${cpus().length} × ${cpus()[0].model}\n`);
+  console.log('| Game | Script ms a frame: median | 95th percentile | Longest task, ms | Ticks a second | Far board’s uploads a tick | Script time when paused |');
+  console.log('|---|---|---|---|---|---|---|');
+  for (const query of [...STEADY, ...FLAT_OUT]) console.log(await gameRow(browser, url, query));
+  console.log('\n| Job | Longest task, ms | Seconds in all |\n|---|---|---|');
+  for await (const row of hugeRows(browser, url)) console.log(row);
 });

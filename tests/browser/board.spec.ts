@@ -1,3 +1,4 @@
+import type { Locator } from '@playwright/test';
 import { expect, test } from './viewer';
 
 test('a snake is blue with a red head, and the food is a smaller yellow square', async ({
@@ -43,9 +44,9 @@ test('a click follows a snake, and its search can be stepped through', async ({ 
   await viewer.open('ai=astar&seed=7&tick=1');
   await viewer.canvas.click({ position: await viewer.find('red') });
   await expect(page.getByRole('heading', { name: 'Snake 1' })).toBeVisible();
-  await expect(page.getByText(/toward the food\. A\* expanded \d+ cells/)).toBeVisible();
+  await expect(page.getByText(/Snake 1 took an? \d+-move route/).last()).toBeVisible();
 
-  await viewer.button('Step through its search').click();
+  await viewer.button('Its search').click();
   await expect(
     page.getByText(/Expansion 1 of \d+: cell 4,1, with 3 open and 1 closed/),
   ).toBeVisible();
@@ -57,14 +58,14 @@ test('a click follows a snake, and its search can be stepped through', async ({ 
   await expect(page.getByText('That is the food.')).toBeVisible();
 
   await viewer.press('Escape', 'Escape');
-  await expect(page.getByRole('heading', { name: 'Follow a snake' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Snake 1' })).toBeHidden();
   await viewer.expectTick(1);
 });
 
 test('a snake that made no search says so', async ({ viewer, page }) => {
   await viewer.open('ai=greedy&seed=7&tick=3');
   await viewer.press('i');
-  await expect(page.getByText('It did not search in this tick.')).toBeVisible();
+  await expect(page.getByText('Snake 1 did not search in this tick.')).toBeVisible();
 });
 
 test('the wheel and the keys zoom, a drag pans, and 0 fits the board again', async ({
@@ -80,11 +81,8 @@ test('the wheel and the keys zoom, a drag pans, and 0 fits the board again', asy
 
   await viewer.press('0', 'z', 'z', ...'wwwwwwaaaaaa');
   const head = await viewer.find('red');
-  await page.mouse.move(500, 400);
-  await page.mouse.down();
-  await page.mouse.move(500, 380, { steps: 2 });
-  await page.mouse.up();
-  expect((await viewer.find('red')).y).toBeCloseTo(head.y - 20, -0.5);
+  await viewer.drag({ x: 500, y: 400 }, { x: 500, y: 370 });
+  expect((await viewer.find('red')).y).toBeCloseTo(head.y - 30, -0.5);
   await viewer.press('0');
   expect(await viewer.sees(fitted)).toBe(true);
 });
@@ -99,6 +97,76 @@ test('on the largest board the head and the food show, and the camera can track'
   expect((await viewer.pixels('blue')).length).toBeGreaterThan(500);
 });
 
+test('a right click leaves the board alone, and a trackpad’s pinch zooms by as much as it spreads', async ({
+  viewer,
+  page,
+}) => {
+  await viewer.open('size=30&seed=7&tick=0&overlays=');
+  const small = (await viewer.pixels('red')).length;
+  await viewer.canvas.hover({ position: await viewer.find('red') });
+  await page.keyboard.down('Control');
+  await page.mouse.wheel(0, -100 * Math.LN2);
+  await page.keyboard.up('Control');
+  await expect
+    .poll(async () => Math.sqrt((await viewer.pixels('red')).length / small))
+    .toBeGreaterThan(1.9);
+
+  const zoomed = await viewer.look();
+  // A context menu swallows the release.
+  await page.mouse.down({ button: 'right' });
+  await page.mouse.move(200, 20, { steps: 3 });
+  expect(await viewer.sees(zoomed)).toBe(true);
+});
+
+test('on a large board a click near a snake picks it, and zooming keeps it in view', async ({
+  viewer,
+  page,
+}) => {
+  await viewer.open('size=200&seed=7&tick=0&overlays=');
+  const head = await viewer.find('red');
+  await page.mouse.click(head.x + 4, head.y + 9);
+  await expect(viewer.summary).toContainText('Snake 1');
+  await viewer.press(...'zzzzzz');
+  expect((await viewer.pixels('blue')).length).toBeGreaterThan(500);
+  await viewer.press('c', 'Escape', 'f');
+  await expect(viewer.button('Track')).toHaveAttribute('aria-pressed', 'false');
+});
+
+test('J goes to a refused route, which is drawn and told', async ({ viewer }) => {
+  await viewer.open('size=8&seed=7&ai=astar&tick=1');
+  const edges = (await viewer.pixels('orange')).length;
+  await viewer.press('j');
+  await expect(viewer.summary).toContainText('refused');
+  expect((await viewer.pixels('orange')).length).toBeGreaterThan(edges + 500);
+});
+
+test('the camera has closed in on the last meals, unless it is fixed or the viewer has it', async ({
+  viewer,
+}) => {
+  await viewer.open('size=20&seed=7&speed=10000&autoRestart=off');
+  await expect(viewer.summary).toContainText('filled');
+  const query = `size=20&seed=7&overlays=&tick=${(await viewer.tick()) - 5}`;
+  await viewer.open(`${query}&camera=fixed`);
+  const [whole, food] = [await viewer.look(), (await viewer.pixels('yellow')).length];
+  await viewer.open(query);
+  expect((await viewer.pixels('yellow')).length).toBeGreaterThan(2 * food);
+  await viewer.press('0');
+  expect(await viewer.sees(whole)).toBe(true);
+});
+
+test('the awake stand out from the nest in greyscale', async ({ viewer }) => {
+  await viewer.open('seed=7&tick=1500&overlays=&camera=fixed');
+  const [snakes, nesting] = [
+    await viewer.figure(/(\d+) snakes/),
+    await viewer.figure(/(\d+) nesting/),
+  ];
+  expect(nesting).toBeGreaterThan(3 * (snakes - nesting));
+  const cellArea = (((await viewer.canvas.boundingBox())?.height ?? 0) / 25) ** 2;
+  const lightCells = (await viewer.pixels('light')).length / cellArea;
+  expect(lightCells).toBeGreaterThan(1.5 * (snakes - nesting));
+  expect(lightCells).toBeLessThan(5 * (snakes - nesting));
+});
+
 test.describe('on a phone', () => {
   test.use({
     viewport: { width: 360, height: 640 },
@@ -107,10 +175,31 @@ test.describe('on a phone', () => {
     isMobile: true,
   });
 
-  test('a swipe on the whole board scrolls to the panel', async ({ viewer, page }) => {
-    await viewer.open('seed=7&tick=0');
-    await viewer.gesture(...[400, 350, 250, 150].map((y) => [{ x: 180, y }]));
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
+  test('a control and what it changes are in view together, upright and sideways', async ({
+    viewer,
+    page,
+  }) => {
+    for (const size of [
+      { width: 360, height: 640 },
+      { width: 844, height: 390 },
+    ]) {
+      await page.setViewportSize(size);
+      const inView = async (...parts: Locator[]) => {
+        for (const part of [viewer.canvas, ...parts]) {
+          await expect(part).toBeInViewport({ ratio: 0.99 });
+        }
+      };
+      await viewer.open('ai=astar&seed=7&tick=30&search=2&speed=fast');
+      await inView(
+        viewer.alert,
+        ...['Next expansion', 'Paths', 'Replay', 'Help', 'Settings'].map((name) =>
+          viewer.button(name),
+        ),
+      );
+      await viewer.button('Replay').tap();
+      await viewer.enter('I got', '317');
+      await inView(viewer.button('Show move 6'));
+    }
   });
 
   test('a tap follows a snake and a pinch zooms', async ({ viewer, page }) => {

@@ -2,7 +2,10 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium';
 
 export default defineConfig({
-  testMatch: '*.spec.ts',
+  projects: [
+    { name: 'chromium', testMatch: '*.spec.ts' },
+    { name: 'engines', testMatch: '*.smoke.ts' },
+  ],
   globalSetup: './serve.ts',
   outputDir: '../../test-results',
   reporter: 'list',

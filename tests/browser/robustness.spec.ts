@@ -11,7 +11,7 @@ for (const [width, height, deviceScaleFactor] of [
 
     test('axe finds no violation in any state', async ({ viewer, page }) => {
       await viewer.open('seed=7&ai=astar&tick=30&speed=fast');
-      for (const keys of [['i'], ['?'], ['Escape', 'r', 'End']]) {
+      for (const keys of [['i'], ['o', 'v'], ['?'], ['Escape', 'r', 'End']]) {
         await viewer.press(...keys);
         expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
       }
@@ -52,12 +52,38 @@ test('it draws without WebGL, near and far', async ({ viewer, page }) => {
       return kind === '2d' ? getContext.call(this, kind, options) : null;
     } as typeof getContext;
   });
-  for (const query of ['seed=7&tick=30', 'size=200&snakes=2000&ai=greedy&seed=7&tick=3']) {
+  for (const query of [
+    'seed=7&tick=30',
+    'seed=7&tick=300&compare=greedy,astar',
+    'size=200&snakes=2000&ai=greedy&seed=7&tick=3',
+  ]) {
     await viewer.open(query);
     for (const colour of ['red', 'blue', 'yellow'] as const) {
       expect((await viewer.pixels(colour)).length, colour).toBeGreaterThan(10);
     }
   }
+});
+
+test('it starts under a locale that Intl refuses', async ({ viewer, page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'language', { value: 'en-US@posix' }),
+  );
+  await viewer.open('seed=7&tick=30');
+  await viewer.press('o');
+  await expect(page.locator('#plot .fill')).toBeVisible();
+});
+
+test('an error inside a frame is shown, with a way to start again', async ({ page }) => {
+  await page.goto(`${process.env.SNAKES_PAGE_URL}?size=12`);
+  await expect(page.locator('#summary')).toContainText('12 by 12');
+  await page.evaluate(() => {
+    Math.hypot = () => {
+      throw new Error('out of order');
+    };
+  });
+  await expect(page.getByRole('alert')).toContainText('out of order');
+  await page.getByRole('link', { name: 'Start again' }).click();
+  await expect(page.locator('#summary')).toContainText('25 by 25');
 });
 
 test('the same picture comes back after a lost context', async ({ viewer, page }) => {

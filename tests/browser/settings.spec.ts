@@ -14,42 +14,66 @@ test('a bad value in the URL is named as text, and the game runs on a safe one',
   await expect(viewer.alert).toBeHidden();
 });
 
-test('the panel changes the game and the URL, and keeps a refused value to be mended', async ({
+test('the drawer changes the game and the URL, and keeps a refused value to be mended', async ({
   viewer,
   page,
 }) => {
   await viewer.open('seed=7&tick=5');
+  await expect(viewer.field('Size')).toBeHidden();
+  await viewer.button('Settings').click();
   await viewer.enter('Size', '2x2');
   await expect(viewer.alert).toContainText('at least 5 cells');
-  await expect(page.getByLabel('Size', { exact: true })).toHaveValue('2x2');
+  await viewer.button('Faster').click();
+  await expect(viewer.field('Size')).toHaveValue('2x2');
+  await expect(viewer.field('Size')).toHaveAccessibleDescription(/at least 5 cells/);
   await viewer.expectTick(5);
 
   await viewer.enter('Size', '14x9');
   await expect(viewer.summary).toContainText('14 by 9');
-  await expect(viewer.alert).toBeHidden();
-  await page.getByLabel('Tail rule').selectOption('solid');
-  await viewer.press('Escape', '+');
-  await expect(page).toHaveURL(/\?size=14x9&speed=20&seed=7&tail=solid$/);
+  await viewer.field('Tail rule').selectOption('solid');
+  await expect(page).toHaveURL(/\?size=14x9&speed=20&seed=7&tail=solid&tick=0$/);
+  await expect(page.getByText('The address overrides config.ts for size (25x25)')).toBeVisible();
+  await page.goBack();
+  await page.goBack();
+  await expect(viewer.summary).toContainText(/tick 5: .* 25 by 25/);
+  await viewer.button('Use config.ts').click();
+  await expect(page).toHaveURL(/\?tick=0$/);
 });
 
-test('another AI plays the same seed, beside the earlier result', async ({ viewer, page }) => {
-  await viewer.open('size=10&seed=7&ai=astar&tick=20&autoRestart=off');
-  const astar = page.getByRole('button', { name: /^astar/ });
-  const result = (await astar.textContent()) ?? '';
-  expect(result).toContain('%');
-  await page.getByRole('button', { name: 'greedy compare' }).click();
-  await expect(page.getByLabel('AI', { exact: true })).toHaveValue('greedy');
-  await expect(page.getByRole('heading', { name: 'Seed 7' })).toBeVisible();
-  await expect(astar).toHaveText(result);
+test('a reload keeps a game that no one chose, and the place in it', async ({ viewer, page }) => {
+  await viewer.open('tick=80&follow=1');
+  await viewer.press('+', 't');
+  const picture = await viewer.look();
+  await page.reload();
+  await viewer.expectTick(80);
+  expect(await viewer.sees(picture)).toBe(true);
+});
+
+test('controls=off leaves the canvas alone on the page, and keys still work', async ({
+  viewer,
+  page,
+}) => {
+  await viewer.open('controls=off&tick=3');
+  expect(await viewer.canvas.boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
+  await viewer.press('ArrowRight');
+  await viewer.expectTick(4);
+});
+
+test('in full screen the controls fade while the pointer rests', async ({ viewer, page }) => {
+  await viewer.open('tick=3');
+  await viewer.press('m');
+  await expect(page.locator('.bar')).toHaveCSS('opacity', '0');
+  await page.mouse.move(300, 300);
+  await expect(page.locator('.bar')).not.toHaveCSS('opacity', '0');
 });
 
 test('a copied link opens the same moment', async ({ viewer, page }) => {
   await viewer.open('size=15&snakes=4');
   await viewer.enter('Go to tick', '33');
   await viewer.expectTick(33);
-  await viewer.press('t', 'f');
+  await viewer.press('t', 'i', '.');
   const picture = await viewer.look();
-  await viewer.button('Copy link').click();
+  await viewer.press('l');
   await expect(page.getByRole('status')).toHaveText('Link copied.');
   await viewer.open(new URL(await viewer.clipboard()).search.slice(1));
   expect(await viewer.sees(picture)).toBe(true);
@@ -57,6 +81,7 @@ test('a copied link opens the same moment', async ({ viewer, page }) => {
 
 test('the board can be saved as a PNG', async ({ viewer, page }) => {
   await viewer.open('seed=7&tick=9');
+  await viewer.press('o');
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     viewer.button('Save PNG').click(),
@@ -65,25 +90,4 @@ test('the board can be saved as a PNG', async ({ viewer, page }) => {
   const picture = await readFile(await download.path());
   expect(decode(picture).width).toBeGreaterThan(500);
   expect(await viewer.find('red', picture)).toEqual(await viewer.find('red'));
-});
-
-test('typing, shortcuts and a focused button fire no hotkey', async ({ viewer, page }) => {
-  await viewer.open('seed=7&tick=9');
-  const picture = await viewer.look();
-  await viewer.press('Control+g', 'Alt+n');
-  await viewer.button('Paths').focus();
-  await viewer.press('Space', 'Space');
-  const seed = page.getByLabel('Seed', { exact: true });
-  await seed.fill('');
-  await seed.pressSequentially('rn pg?');
-  await expect(seed).toHaveValue('rn pg?');
-  expect(await viewer.sees(picture)).toBe(true);
-});
-
-test('? lists the keys', async ({ viewer, page }) => {
-  await viewer.open('tick=0');
-  await viewer.press('?');
-  await expect(page.getByRole('dialog')).toContainText('Next division');
-  await viewer.press('Escape');
-  await expect(page.getByRole('dialog')).toBeHidden();
 });

@@ -48,6 +48,7 @@ test('the scrubber, the tick field and the division keys move through the game',
 
 test('a click on the chart goes to that part of the game', async ({ viewer, page }) => {
   await viewer.open('seed=7&tick=400');
+  await viewer.press('o');
   await page.getByRole('img', { name: 'Fill and stuck snakes over ticks' }).click();
   await expect.poll(() => viewer.tick()).toBeLessThan(250);
   expect(await viewer.tick()).toBeGreaterThan(150);
@@ -69,6 +70,7 @@ test('a game runs to an ending that is told, and the next seed follows', async (
 }) => {
   await viewer.open('size=8&seed=7&speed=10000&autoRestart=off');
   await expect(viewer.summary).toContainText(/filled|Gridlock|Starved/);
+  await viewer.press('o');
   await expect(page.getByLabel('Seed', { exact: true })).toHaveValue('7');
   await page.getByLabel('Start the next game by itself').check();
   await expect(page.getByLabel('Seed', { exact: true })).not.toHaveValue('7');
@@ -86,6 +88,20 @@ test('Colony and Replay each keep their place', async ({ viewer }) => {
 
 test.describe('with motion', () => {
   test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
+  test('a paused page draws no frames until something happens', async ({ viewer, page }) => {
+    await page.addInitScript(() => {
+      const request = requestAnimationFrame;
+      window.requestAnimationFrame = (callback) => {
+        Object.assign(window, { askedAt: performance.now() });
+        return request(callback);
+      };
+    });
+    await viewer.open('seed=7&tick=30');
+    await expect.poll(() => page.evaluate('performance.now() - askedAt')).toBeGreaterThan(1000);
+    await page.keyboard.press('ArrowRight');
+    await viewer.expectTick(31);
+  });
 
   test('a snake slides between two cells', async ({ viewer, page }) => {
     await page.clock.install();

@@ -4,6 +4,7 @@ import { frames } from '../../scripts/built-page';
 
 const PAGE_URL = process.env.SNAKES_PAGE_URL ?? '';
 
+type Spot = { x: number; y: number };
 type Colour = (red: number, green: number, blue: number) => boolean;
 
 /** Colours as a person would name them, whatever their exact shade. */
@@ -12,7 +13,9 @@ const COLOURS = {
   blue: (r, g, b) => r < 90 && g < 170 && b > 190,
   yellow: (r, g, b) => r > 220 && g > 180 && b < 120,
   green: (r, g, b) => r < 120 && g > 170 && b < 190,
-  violet: (r, g, b) => r > g + 10 && b > r + 30,
+  orange: (r, g, b) => r > 240 && g > 120 && g < 150 && b < 120,
+  light: (r, g, b) => 0.21 * r + 0.72 * g + 0.07 * b > 80,
+  violet: (r, g, b) => r > g + 10 && b > r + 30 && b < 190,
 } satisfies Record<string, Colour>;
 
 /** Someone in front of the page: what they can do and see. */
@@ -35,14 +38,12 @@ class Viewer {
     return this.page.getByRole('button', { name, exact: true });
   }
 
-  /** Opens the page, and waits until it has drawn a snake and reached any tick that was asked for. */
+  /** Opens the page, and waits until it has drawn a frame and reached any tick that was asked for. */
   async open(query = '') {
     await this.page.goto(`${PAGE_URL}?${query}`);
     const tick = new URLSearchParams(query).get('tick');
+    await expect(this.summary).not.toBeEmpty();
     if (tick) await this.expectTick(Number(tick));
-    await expect
-      .poll(async () => (await this.pixels('blue')).length + (await this.pixels('red')).length)
-      .toBeGreaterThan(0);
   }
 
   async press(...keys: string[]) {
@@ -53,7 +54,7 @@ class Viewer {
   }
 
   /** Puts fingers down, moves them through the later places, and lifts them. */
-  async gesture(...places: { x: number; y: number }[][]) {
+  async gesture(...places: Spot[][]) {
     const devTools = await this.page.context().newCDPSession(this.page);
     for (const [step, fingers] of [...places, []].entries()) {
       const type = step === 0 ? 'touchStart' : fingers.length > 0 ? 'touchMove' : 'touchEnd';
@@ -62,9 +63,42 @@ class Viewer {
     }
   }
 
+  /** The field with this label in the scene in view. */
+  field(label: string) {
+    return this.page.getByLabel(label, { exact: true }).filter({ visible: true });
+  }
+
+  /** Picks a file with this content. */
+  pick(content: string | Buffer, name = 'mine.txt') {
+    const file = { name, mimeType: 'text/plain', buffer: Buffer.from(content) };
+    return this.page.locator('input[type=file]').setInputFiles(file);
+  }
+
+  /** Drops a file on the board for each text. */
+  async drop(...texts: string[]) {
+    const dataTransfer = await this.page.evaluateHandle((contents) => {
+      const transfer = new DataTransfer();
+      for (const text of contents) transfer.items.add(new File([text], 'mine.txt'));
+      return transfer;
+    }, texts);
+    await this.canvas.dispatchEvent('drop', { dataTransfer });
+  }
+
+  async paste(text: string) {
+    await this.page.evaluate((words) => navigator.clipboard.writeText(words), text);
+    await this.press('ControlOrMeta+v');
+  }
+
+  async drag(from: Spot, to: Spot, button: 'left' | 'right' = 'left') {
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down({ button });
+    await this.page.mouse.move(to.x, to.y, { steps: 3 });
+    await this.page.mouse.up({ button });
+  }
+
   /** Types into a field and presses Enter. */
   async enter(label: string, text: string) {
-    const field = this.page.getByLabel(label, { exact: true });
+    const field = this.field(label);
     await field.fill(text);
     await field.press('Enter');
   }
@@ -93,13 +127,13 @@ class Viewer {
     return picture.equals(await this.look());
   }
 
-  /** Where a colour shows on the canvas. The left edge, where the legend may be, is left out. */
+  /** Where a colour shows on the canvas. Its edges, where the HUD may be, are left out. */
   async pixels(colour: keyof typeof COLOURS, picture?: Buffer) {
     const { width, height, data, channels } = decode(picture ?? (await this.look()));
-    const [left, bottom] = width > height ? [180, height] : [0, height - 45];
-    const found: { x: number; y: number }[] = [];
+    const [side, bottom] = width > height ? [208, height] : [0, height - 110];
+    const found: Spot[] = [];
     for (let y = 0; y < bottom; y++) {
-      for (let x = left; x < width; x++) {
+      for (let x = side; x < (width > height + 2 * side ? (width + height) / 2 : width); x++) {
         const at = (y * width + x) * channels;
         if (COLOURS[colour](data[at], data[at + 1], data[at + 2])) found.push({ x, y });
       }

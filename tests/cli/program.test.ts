@@ -10,7 +10,7 @@ test('--version prints the version of the package', () => {
 
 test.each([
   ['--help', /play.*score.*colony.*check/s],
-  ['score --help', /--at.*--steps.*--got.*--json/s],
+  ['score --help', /--at.*--got.*--steps.*--json/s],
   ['colony --help', /--ai.*greedy, shortest, astar or cooperative/s],
 ])('%s lists what can be asked', (command, listing) => {
   expect(snakes(command)).toEqual({

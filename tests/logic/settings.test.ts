@@ -1,21 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { config } from '../../src/config';
 import {
-  describeProblem,
+  describeRefusal,
   parseSetting,
   printSetting,
   resolveSettings,
 } from '../../src/logic/settings';
 
-const RANDOM_SEED = 99;
 const resolve = (fromConfig = {}, fromUrl = {}) =>
-  resolveSettings(
-    [
-      { origin: 'config.ts', values: fromConfig },
-      { origin: 'the URL', values: fromUrl },
-    ],
-    RANDOM_SEED,
-  );
+  resolveSettings([
+    { origin: 'config.ts', values: fromConfig },
+    { origin: 'the URL', values: fromUrl },
+  ]);
 
 describe('one setting', () => {
   test.each([
@@ -27,6 +23,13 @@ describe('one setting', () => {
     ['speed', '.5', '0.5'],
     ['seed', '4294967295', '4294967295'],
     ['ai', 'AStar', 'astar'],
+    ['speed', '10,000', '10000'],
+    ['seed', '4,294,967,295', '4294967295'],
+    ['size', '1,000 x 1 000', '1000x1000'],
+    ['tick', '1'.padEnd(21, '0'), '1'.padEnd(21, '0')],
+    ['overlays', 'Tail, paths', 'tail,paths'],
+    ['compare', 'greedy,astar', 'greedy,astar'],
+    ['board', '>>>A*/.....', '>>>A*/.....'],
   ] as const)('%s reads %j as %s', (name, given, printed) => {
     const value = parseSetting(name, given);
     expect(value !== undefined && printSetting(value)).toBe(printed);
@@ -34,11 +37,13 @@ describe('one setting', () => {
 
   test.each([
     ['size', ['2x2', '0x9', '1001x5', '5x5x5', '5x', '', '7.5', '-9', 'big', null]],
-    ['speed', ['0.4', '10001', '', 'Infinity', NaN]],
+    ['speed', ['0.4', '0,500', '1,5', '10001', '', 'Infinity', NaN]],
     ['seed', ['-1', '4294967296', '1.5', '0x10']],
     ['snakes', ['0', '2.5']],
     ['ai', ['smart', 'constructor']],
     ['tail', ['', true]],
+    ['compare', ['astar', 'astar,astar', 'astar,smart']],
+    ['overlays', ['path']],
   ] as const)('%s refuses what is out of range', (name, values) => {
     expect(values.filter((given) => parseSetting(name, given) !== undefined)).toEqual([]);
   });
@@ -46,7 +51,7 @@ describe('one setting', () => {
 
 describe('merging', () => {
   test('config.ts is valid as shipped', () => {
-    expect(resolve(config).problems).toEqual([]);
+    expect(resolve(config).refusals).toEqual([]);
   });
 
   test('a later source overrides an earlier one', () => {
@@ -54,28 +59,28 @@ describe('merging', () => {
       { speed: 3, seed: 7, tail: 'solid' },
       { speed: '20', seed: 'random' },
     );
-    expect(settings).toMatchObject({ speed: 20, seed: RANDOM_SEED, tail: 'solid' });
+    expect(settings).toMatchObject({ speed: 20, seed: 'random', tail: 'solid' });
   });
 
   test('a bad value is named with its place and range, and the one beneath it stands', () => {
-    const { settings, problems } = resolve({ speed: 3 }, { speed: 'fast' });
+    const { settings, refusals } = resolve({ speed: 3 }, { speed: 'fast' });
     expect(settings.speed).toBe(3);
-    expect(problems.map(describeProblem)).toEqual([
+    expect(refusals.map(describeRefusal)).toEqual([
       'speed in the URL is "fast", but it must be a number from 0.5 to 10,000.',
     ]);
   });
 
   test('with every source bad, a safe value stands', () => {
-    const { settings, problems } = resolve({ size: 0 }, { size: '2x2' });
-    expect(settings.size).toEqual({ width: 25, height: 25 });
-    expect(problems.map(({ origin }) => origin)).toEqual(['the URL', 'config.ts']);
+    const { settings, refusals } = resolve({ size: 0 }, { size: '2x2' });
+    expect(settings.size).toEqual({ width: 20, height: 20 });
+    expect(refusals.map(({ origin }) => origin)).toEqual(['the URL', 'config.ts']);
   });
 
   test('starting snakes may cover half of the board, and one is always allowed', () => {
     expect(resolve({ size: 10, snakes: 12 }).settings.snakes).toBe(12);
-    expect(resolve({ size: '5x1', snakes: 1 }).problems).toEqual([]);
-    const { settings, problems } = resolve({ size: 10, snakes: 13 });
-    expect(settings.snakes).toBe(1);
-    expect(problems[0].allowed).toBe('a whole number from 1 to 12 on a 10x10 board');
+    expect(resolve({ size: '5x1', snakes: 1 }).refusals).toEqual([]);
+    const { settings, refusals } = resolve({ size: 10, snakes: 13 });
+    expect(settings.snakes).toBe(12);
+    expect(refusals[0].allowed).toBe('a whole number from 1 to 12 on a 10x10 board');
   });
 });

@@ -10,7 +10,8 @@ export type Reason =
   | 'following its tail'
   | 'seeking room'
   | 'nesting'
-  | 'stuck';
+  | 'stuck'
+  | 'recorded';
 
 /** A snake's decision for one turn. The overlays draw it as it is. */
 export interface Plan {

@@ -1,4 +1,4 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from './input-error';
 import { grouped } from './numbers';
 

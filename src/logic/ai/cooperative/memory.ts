@@ -5,7 +5,7 @@ import { type Lanes, newLane } from './lanes';
 import type { Nest } from './nest';
 
 /** What a snake is about between two ticks: the reason for its lane, if it holds one. */
-const STATES = [
+const STATES: (Reason | 'asleep' | 'laneless')[] = [
   'asleep',
   'laneless',
   'hunting',
@@ -15,7 +15,7 @@ const STATES = [
   'following its tail',
   'seeking room',
   'stuck',
-] satisfies (Reason | 'asleep' | 'laneless')[];
+];
 
 /** All that the colony remembers between ticks, as one flat array. Each list follows its length. */
 export function packMemory(world: World, lanes: Lanes, nest: Nest, endgame: Endgame): Int32Array {

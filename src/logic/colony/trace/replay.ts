@@ -148,7 +148,7 @@ function recordedPlan(
   const route = move ? [board.grid.step(head, move)] : NOTHING;
   return {
     move,
-    reason: 'recorded' as Turn['plan']['reason'],
+    reason: 'recorded',
     route,
     tailRoute: NOTHING,
     held: NOTHING,

@@ -1,0 +1,31 @@
+import { NO_PARENT } from '../../logic/colony/world';
+import { counted, grouped } from '../../logic/core/numbers';
+import type { ColonyPlayback } from '../../playback/colony/colony-playback';
+import { explainMove, explainSearch } from '../../playback/colony/explain';
+import { byId, patch, type Refresh, setSlider, write } from '../shared/dom';
+
+/** The followed snake: its story, why it made its move, and the search inspector. */
+export function mountSnakeCard(colony: ColonyPlayback): Refresh {
+  const slider = byId<HTMLInputElement>('search-step');
+  slider.addEventListener('input', () => colony.following.inspection?.goTo(slider.valueAsNumber));
+  return () => {
+    const { subject: id, run, inspection } = colony.following;
+    patch(byId('card'), { hidden: id === undefined });
+    patch(byId('inspector'), { hidden: !inspection });
+    if (id === undefined) return;
+    const { moment, snakes, name } = run;
+    const { parent, bornAt } = snakes[id];
+    const facts = [
+      colony.match.runs.length > 1 && name,
+      `size ${moment.figures[id].cells.length}`,
+      `age ${grouped(moment.tick - bornAt)}`,
+      counted(moment.meals[id], 'meal'),
+      parent !== NO_PARENT && `child of ${parent + 1}`,
+    ];
+    write('snake-title', `Snake ${id + 1}`);
+    write('snake-facts', facts.filter(Boolean).join(' · '));
+    write('snake-why', inspection ? explainSearch(inspection) : explainMove(moment, id));
+    patch(byId('snake-why'), { ariaLive: inspection ? 'polite' : 'off' });
+    if (inspection) setSlider(slider, inspection.step, inspection.length);
+  };
+}

@@ -1,0 +1,85 @@
+import { looksLikeDrawing, parseDrawing } from '../logic/colony/drawing';
+import { looksLikeTrace, MAX_TRACE_BYTES, readTrace } from '../logic/colony/trace';
+import { InputError } from '../logic/core/input-error';
+import { checkInputSize, decodePuzzle } from '../logic/puzzle/decode';
+import { MOST_COMPARED } from '../logic/settings';
+import type { ColonyPlayback } from '../playback/colony/colony-playback';
+import type { PuzzleForm } from './replay/puzzle-form';
+import { byId, takesText } from './shared/dom';
+
+/** The start of a file is enough to tell a trace, which may be too large to read whole. */
+const PEEK_BYTES = 4096;
+/** A trace is read in pieces of this size, between which the page answers. */
+const PIECE_BYTES = 2 ** 19;
+
+/** Opens a puzzle, a board or a trace that is picked, dropped or pasted, and then calls `wake`. */
+export function acceptFiles(colony: ColonyPlayback, puzzles: PuzzleForm, wake: () => void): void {
+  const { address } = colony;
+  const { notices } = address;
+  const picker = byId<HTMLInputElement>('file');
+
+  async function* piecesOf(file: File): AsyncGenerator<Uint8Array> {
+    for (let at = 0; at < file.size; at += PIECE_BYTES) {
+      if (at > 0) notices.tell(`Reading ${file.name}: ${Math.floor((100 * at) / file.size)}%`);
+      yield await bytesOf(file.slice(at, at + PIECE_BYTES));
+    }
+  }
+
+  async function openTrace(file: File): Promise<void> {
+    if (file.size > MAX_TRACE_BYTES) {
+      throw new InputError(
+        `The trace is above the page's limit of ${MAX_TRACE_BYTES / 2 ** 20} MB. "snakes check" takes any size.`,
+      );
+    }
+    const trace = await readTrace(piecesOf(file));
+    address.change({ scene: 'colony' });
+    const rivals = address.settings.compare?.slice(1 - MOST_COMPARED) ?? [];
+    colony.openRecording({ name: trace.ai || file.name, trace, rivals });
+    notices.tell(`Playing ${file.name}. V sets our AIs beside it.`);
+  }
+
+  async function open(file: File): Promise<void> {
+    try {
+      if (looksLikeTrace(decodePuzzle(await bytesOf(file.slice(0, PEEK_BYTES))))) {
+        return await openTrace(file);
+      }
+      checkInputSize(file.size);
+      const text = decodePuzzle(await bytesOf(file));
+      if (looksLikeDrawing(text)) colony.openBoard(parseDrawing(text), { scene: 'colony' });
+      else puzzles.open(text, file.name);
+    } catch (error) {
+      if (!(error instanceof InputError || error instanceof DOMException)) throw error;
+      notices.problems = [`${file.name}: ${error.message}`];
+    } finally {
+      wake();
+    }
+  }
+
+  picker.addEventListener('change', async () => {
+    if (picker.files?.[0]) await open(picker.files[0]);
+    // Otherwise picking the same file again, once mended, would be no change.
+    picker.value = '';
+  });
+  addEventListener('paste', ({ target, clipboardData }) => {
+    const text = clipboardData?.getData('text');
+    if (text && !takesText(target)) void open(new File([text], 'The pasted text'));
+  });
+  addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files') || !takesText(event.target)) {
+      event.preventDefault();
+    }
+  });
+  addEventListener('drop', (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    const text = event.dataTransfer?.getData('text');
+    if (files.length === 0 && (!text || takesText(event.target))) return;
+    event.preventDefault();
+    if (files.length > 1) {
+      notices.problems = [`${files.length} files were dropped. Drop one at a time.`];
+    } else void open(files.at(0) ?? new File([text ?? ''], 'The dropped text'));
+  });
+}
+
+async function bytesOf(blob: Blob): Promise<Uint8Array> {
+  return new Uint8Array(await blob.arrayBuffer());
+}

@@ -1,0 +1,109 @@
+import { clamp, grouped } from '../../logic/core/numbers';
+import type { ReplayPlayback } from '../../playback/replay/replay-playback';
+import type { ScoredGame } from '../../playback/replay/scored-game';
+import { byId, element, patch, type Refresh, together, whenChanged, write } from '../shared/dom';
+
+const MOVES_PER_ROW = 10;
+/** Only a page of moves is ever in the document, so millions cost no more than a few. */
+const MOVES_PER_PAGE = 5 * MOVES_PER_ROW;
+
+/** The moves of the puzzle, a page at a time, which turns to follow the current move. */
+export function mountMoveList(playback: ReplayPlayback): Refresh {
+  const list = byId('moves');
+  const earlier = byId<HTMLButtonElement>('moves-earlier');
+  const later = byId<HTMLButtonElement>('moves-later');
+  let page = 0;
+  let buttons: HTMLButtonElement[] = [];
+  let turnedIn: ScoredGame | undefined;
+  let hadFocus = false;
+  const turn = (pages: number) => (): void => {
+    page += pages;
+    turnedIn = playback.scored;
+  };
+  earlier.addEventListener('click', turn(-1));
+  later.addEventListener('click', turn(1));
+
+  const turnToCurrent = (): void => {
+    const current = Math.floor(Math.max(0, playback.time.tick - 1) / MOVES_PER_PAGE);
+    // A page that the viewer turned to stays, until play reaches it or the viewer goes elsewhere.
+    if (current === page || playback.time.paused) turnedIn = undefined;
+    if (turnedIn !== playback.scored) page = current;
+    hadFocus = list.contains(document.activeElement);
+  };
+
+  const fillPage = (): void => {
+    const { scored } = playback;
+    const total = scored.game.moves.length;
+    const first = page * MOVES_PER_PAGE + 1;
+    const last = Math.min(total, first + MOVES_PER_PAGE - 1);
+    const meals = new Set(scored.outcome.meals.filter((move) => move >= first && move <= last));
+    buttons = Array.from({ length: last - first + 1 }, (_, index) =>
+      moveButton(scored, first + index, meals),
+    );
+    list.replaceChildren(
+      ...buttons.flatMap((button, index) =>
+        index % MOVES_PER_ROW === 0
+          ? [element('span', {}, String(first + index)), button]
+          : [button],
+      ),
+    );
+    write(
+      'moves-title',
+      total === 0 ? 'No moves' : `Moves ${grouped(first)}–${grouped(last)} of ${grouped(total)}`,
+    );
+    patch(earlier, { disabled: page === 0 });
+    patch(later, { disabled: last === total });
+  };
+
+  const markCurrent = (): void => {
+    const current = playback.time.tick - 1 - page * MOVES_PER_PAGE;
+    // One stop for the Tab key is enough, since the arrow keys step through the moves.
+    const tabStop = buttons[current] ? current : 0;
+    buttons.forEach((button, index) =>
+      patch(button, {
+        ariaCurrent: index === current ? 'step' : null,
+        tabIndex: index === tabStop ? 0 : -1,
+      }),
+    );
+    if (hadFocus) buttons[tabStop]?.focus();
+    hadFocus = false;
+  };
+
+  const lastPage = (): number => Math.ceil(playback.scored.game.moves.length / MOVES_PER_PAGE) - 1;
+  return together(
+    whenChanged(() => [playback.scored, playback.time.tick], turnToCurrent),
+    () => (page = clamp(page, 0, lastPage())),
+    whenChanged(() => [playback.scored, page], fillPage),
+    whenChanged(() => [buttons, playback.time.tick], markCurrent),
+  );
+}
+
+function moveButton(
+  scored: ScoredGame,
+  move: number,
+  meals: ReadonlySet<number>,
+): HTMLButtonElement {
+  const { lastMove, crash } = scored.outcome;
+  const letter = scored.game.moves[move - 1];
+  const kind =
+    move > lastMove
+      ? 'ignored'
+      : crash && move === lastMove
+        ? 'fatal'
+        : meals.has(move)
+          ? 'meal'
+          : '';
+  const name = `Move ${move}: ${letter}${kind && `, ${kind}`}`;
+  const button = element(
+    'button',
+    {
+      title: name,
+      ariaLabel: name,
+      disabled: kind === 'ignored',
+      onclick: () => scored.time.goTo(move),
+    },
+    letter,
+  );
+  button.dataset.kind = kind;
+  return button;
+}

@@ -1,0 +1,60 @@
+import { describeEnding, describeReading, describeSum } from '../../logic/puzzle/describe';
+import { diagnose } from '../../logic/puzzle/diagnosis';
+import { parseSetting } from '../../logic/settings';
+import type { ReplayPlayback } from '../../playback/replay/replay-playback';
+import { byId, element, type Refresh, together, whenChanged, write } from '../shared/dom';
+
+/** What was read, its final score and ending, and the answer to "I got another score". */
+export function mountScoreCard(replay: ReplayPlayback, isScored: () => boolean): Refresh {
+  const [gotField, atField] = ['got', 'got-at'].map((id) => byId<HTMLInputElement>(id));
+  const answer = byId('diagnosis');
+
+  function explain(): HTMLElement[] {
+    const { game, outcome, time } = replay.scored;
+    const [got, at] = [gotField, atField].map(({ value }) => parseSetting('tick', value));
+    const refuse = (sentence: string): HTMLElement[] => {
+      replay.address.notices.problems = [sentence];
+      return [element('p', { className: 'refusal' }, sentence)];
+    };
+    if (got === undefined) {
+      return refuse(`The score is "${gotField.value}", but it must be a whole number from 0.`);
+    }
+    if (atField.value.trim() && (at ?? Infinity) > game.moves.length) {
+      return refuse(
+        `The move is "${atField.value}", but it must be from 0 to ${game.moves.length}, or left empty.`,
+      );
+    }
+    replay.address.notices.problems = [];
+    const { lines, suspects } = diagnose(game, outcome, got, at);
+    const moves = new Set(suspects.map(({ departsAt }) => departsAt));
+    return [
+      ...lines.map((line) => element('p', {}, line)),
+      ...[...moves].map((move) =>
+        element('button', { onclick: () => time.goTo(move) }, `Show move ${move}`),
+      ),
+    ];
+  }
+
+  byId('got-form').addEventListener('submit', (event) => {
+    event.preventDefault();
+    answer.replaceChildren(...explain());
+    answer.scrollIntoView({ block: 'nearest' });
+  });
+
+  function showResult(): void {
+    const { game, outcome } = replay.scored;
+    write('sum', describeSum(outcome));
+    write('ending', describeEnding(outcome));
+    write('reading', `${replay.name}: ${describeReading(game)}`);
+    byId('cautions').replaceChildren(...replay.cautions.map((text) => element('p', {}, text)));
+    answer.replaceChildren();
+  }
+  function showStanding(): void {
+    write('result-title', isScored() ? 'Final score' : 'Not the score of the text above');
+    byId('result').classList.toggle('stale', !isScored());
+  }
+  return together(
+    whenChanged(() => [replay.scored, replay.name], showResult),
+    whenChanged(() => [isScored()], showStanding),
+  );
+}

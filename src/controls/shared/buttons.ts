@@ -1,0 +1,36 @@
+import type { Command } from '../../playback/programme';
+import { patch, type Refresh, together } from './dom';
+import { keyCap, labelOf } from './keys';
+
+/** Makes each button with a `data-command` run that command. One that the scene lacks is hidden. */
+export function mountButtons(find: (name: string) => Command | undefined): Refresh {
+  const buttons = [...document.querySelectorAll<HTMLButtonElement>('[data-command]')];
+  return together(
+    ...buttons.map((button) => mountButton(button, () => find(button.dataset.command ?? ''))),
+  );
+}
+
+function mountButton(button: HTMLButtonElement, find: () => Command | undefined): Refresh {
+  const hasNoWords = button.classList.contains('square');
+  const label = (): string | undefined => {
+    const command = find();
+    return command && labelOf(command);
+  };
+  // A press commits the field that had the focus. If that has done what the button said, it is done.
+  let pressedAs: string | undefined;
+  button.addEventListener('pointerdown', () => (pressedAs = label()));
+  button.addEventListener('click', ({ detail }) => {
+    if (detail === 0 || pressedAs === label()) find()?.run();
+  });
+  return () => {
+    const command = find();
+    patch(button, { hidden: !command });
+    if (!command) return;
+    const [words, cap] = [labelOf(command), keyCap(command)];
+    patch(button, {
+      title: cap ? `${words} (${cap})` : words,
+      ariaLabel: hasNoWords ? words : null,
+      ariaPressed: command.isOn ? String(command.isOn()) : null,
+    });
+  };
+}

@@ -1,0 +1,22 @@
+/**
+ * Loaded before the game and apart from it, so that an error at start-up or inside a frame, either
+ * of which ends Phaser's loop for good, is shown with a way to start again.
+ */
+function showCrash(cause: string): void {
+  const [banner, text, restart] = ['problems', 'problem-text', 'restart'].map(
+    (id) => document.getElementById(id) as HTMLElement,
+  );
+  banner.hidden = restart.hidden = false;
+  restart.setAttribute('href', location.pathname);
+  text.textContent = `Snakes has stopped: ${cause}. If you have edited src/config.ts, look there first: words need quotes, as in ai: 'astar'.`;
+}
+
+addEventListener(
+  'error',
+  ({ error, target }) => {
+    if (target instanceof HTMLScriptElement) showCrash('its code could not be loaded');
+    else if (error) showCrash(String(error));
+  },
+  { capture: true },
+);
+addEventListener('unhandledrejection', ({ reason }) => showCrash(String(reason)));

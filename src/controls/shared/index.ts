@@ -1,0 +1,55 @@
+import type { Address } from '../../playback/address';
+import type { Command, Commands, Programme, Watched } from '../../playback/programme';
+import { remembered } from '../../playback/remembered';
+import { mountPlaceKeeping } from './address-bar';
+import { showNotices } from './banners';
+import { mountButtons } from './buttons';
+import { byId, patch, type Refresh, together } from './dom';
+import { bindKeys, mountKeyList } from './keys';
+import { mountOverrides, mountSetting } from './settings-form';
+import { sharingCommands } from './sharing';
+import { mountTransport } from './transport';
+import { mountWindow } from './window';
+
+/** The canvas, as the controls see it. */
+export interface Canvas {
+  readonly inView: Programme;
+  /** As a PNG's URL. */
+  picture(): Promise<string>;
+}
+
+/** The controls that serve whichever scene is in view. */
+export function mountSharedControls(address: Address, canvas: Canvas): Refresh {
+  const game = (): Watched => canvas.inView.playback;
+  const { commands, refresh } = mountWindow(address);
+  const Page = { ...commands, ...sharingCommands(game, address.notices, () => canvas.picture()) };
+  const groups = (): Commands => ({ ...canvas.inView.commands, Page });
+  const merged = remembered<Record<string, Command>>();
+  const byName = (): Record<string, Command> =>
+    merged([canvas.inView], () => Object.assign({}, ...Object.values(groups())));
+
+  showNotices(address.notices);
+  bindKeys(() => Object.values(byName()));
+  return together(
+    refresh,
+    mountButtons((name) => byName()[name]),
+    mountKeyList(groups),
+    mountTransport(address, game),
+    mountSetting(address, 'speed'),
+    mountOverrides(address),
+    mountPlaceKeeping(address),
+    mountSummary(game),
+  );
+}
+
+function mountSummary(game: () => Watched): Refresh {
+  const target = byId('summary');
+  return () => {
+    const { summary, time } = game();
+    // Read aloud at every tick, it would drown out everything else.
+    patch(target, {
+      ariaLive: time.paused || time.isOver ? 'polite' : 'off',
+      textContent: summary,
+    });
+  };
+}

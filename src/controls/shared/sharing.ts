@@ -1,0 +1,45 @@
+import type { Notices } from '../../playback/notices';
+import type { Command, Watched } from '../../playback/programme';
+import { urlWith } from './address-bar';
+import { element } from './dom';
+
+/** The ways of taking something away from the page. `picture` gives the canvas as a PNG's URL. */
+export function sharingCommands(
+  game: () => Watched,
+  notices: Notices,
+  picture: () => Promise<string>,
+): Record<string, Command> {
+  async function copy(what: string, text: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      notices.tell(`${what} copied.`);
+    } catch {
+      notices.problems = ['The browser refused the clipboard. Copy this by hand:', text];
+    }
+  }
+
+  function copyLink(): void {
+    const link = game().link();
+    if (typeof link === 'string') notices.problems = [link];
+    else void copy('Link', urlWith(link));
+  }
+
+  async function saveImage(): Promise<void> {
+    const href = await picture();
+    const { fileName, words, time } = game();
+    element('a', { href, download: `snakes-${fileName}-${words.tick}-${time.tick}.png` }).click();
+    notices.tell('Picture saved.');
+  }
+
+  // What is taken away is the tick that was asked for, which may still be on its way.
+  const onArrival = (take: () => unknown) => (): void => game().time.afterwards(take);
+  return {
+    copyLink: { label: 'Copy a link to this moment', keys: ['L'], run: copyLink },
+    copyBoard: {
+      label: 'Copy the board as text',
+      keys: ['B'],
+      run: onArrival(() => copy('Board', game().printBoard())),
+    },
+    saveImage: { label: 'Save the board as a PNG', run: onArrival(saveImage) },
+  };
+}

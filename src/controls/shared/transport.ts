@@ -1,0 +1,64 @@
+import { grouped } from '../../logic/core/numbers';
+import { allowedValues, parseSetting } from '../../logic/settings';
+import type { Address } from '../../playback/address';
+import type { Watched } from '../../playback/programme';
+import { byId, patch, type Refresh, setSlider, together, whenChanged, write } from './dom';
+import { mountField } from './field';
+
+/** A seek shows its progress only once it has lasted this long, so that a step does not flicker. */
+const PATIENCE_MS = 200;
+
+/** The bar under the board: the scrubber, the tick field, the speed and a seek's progress. */
+export function mountTransport(address: Address, game: () => Watched): Refresh {
+  const icon = whenChanged(
+    () => [game().time.paused],
+    () => byId('pause-icon').setAttribute('href', game().time.paused ? '#i-play' : '#i-pause'),
+  );
+  const labels = (): void => {
+    const { speed } = address.settings;
+    const label = `Go to ${game().words.tick}`;
+    write('speed', `${speed < 100 ? Number(speed.toFixed(2)) : grouped(speed)}/s`);
+    patch(byId('tick'), { ariaLabel: label, title: label });
+  };
+  return together(icon, labels, mountTickField(address, game), mountScrubber(game));
+}
+
+function mountTickField({ notices }: Address, game: () => Watched): Refresh {
+  return mountField('tick', notices, {
+    read: () => String(game().time.destination),
+    commit(text) {
+      const { time, words } = game();
+      const tick = parseSetting('tick', text);
+      if (tick === undefined) {
+        return `The ${words.tick} is "${text}", but it must be ${allowedValues('tick')}.`;
+      }
+      time.goTo(tick);
+      time.afterwards(() => {
+        if (time.tick < tick) notices.tell(`The game ends at ${words.tick} ${grouped(time.tick)}.`);
+      });
+      return undefined;
+    },
+  });
+}
+
+function mountScrubber(game: () => Watched): Refresh {
+  const scrubber = byId<HTMLInputElement>('scrubber');
+  const progress = byId<HTMLProgressElement>('seek-progress');
+  let idleAt = performance.now();
+  scrubber.addEventListener('input', () => game().time.goTo(scrubber.valueAsNumber));
+  byId('seek-cancel').addEventListener('click', () => game().time.cancelSeek());
+
+  return () => {
+    const { seeking, last, destination } = game().time;
+    setSlider(scrubber, destination, last);
+    if (!seeking) idleAt = performance.now();
+    const isLong = performance.now() - idleAt > PATIENCE_MS;
+    patch(byId('seek'), { hidden: !isLong });
+    if (!seeking || !isLong) return;
+    const { reached, target } = seeking;
+    const isKnown = Number.isFinite(target);
+    if (isKnown) progress.value = reached / Math.max(1, target);
+    else progress.removeAttribute('value');
+    write('seek-text', isKnown ? `${grouped(reached)} of ${grouped(target)}` : grouped(reached));
+  };
+}

@@ -1,1 +1,0 @@
-export { InputError as PuzzleError } from '../core/input-error';

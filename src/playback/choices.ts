@@ -1,0 +1,81 @@
+import {
+  describeRefusal,
+  type Layer,
+  parseSetting,
+  printSetting,
+  type Refusal,
+  resolveSettings,
+  SETTING_NAMES,
+  type SettingName,
+  type Settings,
+} from '../logic/settings';
+
+/** Settings in their written form, as the parameters of a URL. */
+export type Query = Partial<Record<SettingName, string>>;
+
+/** What social sites and newsletters add to any link. */
+const TRACKING = /^(utm_\w+|fbclid|gclid)$/;
+const CONFIG = 'src/config.ts';
+
+/** The config with the choices of a link and its viewer on top. It never changes. */
+export class Choices {
+  readonly settings: Settings;
+  /** The allowed choices alone: never a refused, merged or fallback value. */
+  readonly query: Query = {};
+  readonly refusals: readonly Refusal[];
+  private readonly config: Layer['values'];
+  private readonly given: Query;
+
+  constructor(config: Layer['values'], given: Query, origin = 'the URL') {
+    const layers = [
+      { origin: CONFIG, values: config },
+      { origin, values: given },
+    ];
+    ({ settings: this.settings, refusals: this.refusals } = resolveSettings(layers));
+    this.config = config;
+    this.given = given;
+    for (const name of SETTING_NAMES) {
+      const isAllowed = parseSetting(name, given[name]) !== undefined;
+      if (isAllowed) this.query[name] = printSetting(this.settings[name]);
+    }
+  }
+
+  /** Every refused value and unknown name, a sentence each. */
+  get problems(): string[] {
+    const unknown = (values: object, origin: string): string[] =>
+      Object.keys(values)
+        .filter((name) => !SETTING_NAMES.includes(name as SettingName) && !TRACKING.test(name))
+        .map((name) => `"${name}" in ${origin} is no setting. Use ${SETTING_NAMES.join(', ')}.`);
+    return [
+      ...this.refusals.map(describeRefusal),
+      ...unknown(this.config, CONFIG),
+      ...unknown(this.given, 'the URL'),
+    ];
+  }
+
+  /** What the config has for a setting, if a choice overrides that with something else. */
+  overridden(name: SettingName): string | undefined {
+    const configured = this.configured(name);
+    return name in this.query && this.query[name] !== configured ? configured : undefined;
+  }
+
+  /** These choices after the viewer's changes. `undefined` leaves a setting to the config. */
+  with(changes: Query): Choices {
+    const query = { ...this.query, ...changes };
+    if (changes.size !== undefined || changes.snakes !== undefined) delete query.board;
+    for (const name of Object.keys(changes) as SettingName[]) {
+      // A chosen puzzle size says more than the config's: it overrides the size in a file.
+      if (name === 'puzzleSize') continue;
+      const value = parseSetting(name, changes[name]);
+      if (value !== undefined && printSetting(value) === this.configured(name)) {
+        query[name] = undefined;
+      }
+    }
+    return new Choices(this.config, query, 'the settings');
+  }
+
+  private configured(name: SettingName): string | undefined {
+    const value = parseSetting(name, { scene: 'colony', ...this.config }[name]);
+    return value === undefined ? undefined : printSetting(value);
+  }
+}

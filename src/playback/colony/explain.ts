@@ -1,0 +1,95 @@
+import type { Plan, Reason, Verdict } from '../../logic/ai/strategy';
+import type { Direction } from '../../logic/core/grid';
+import { counted } from '../../logic/core/numbers';
+import type { Inspection } from './inspection';
+import { isAsleep, type Moment } from './moment';
+
+const WAYS: Record<Direction, string> = { U: 'up', R: 'right', D: 'down', L: 'left' };
+
+/** Each completes "Snake 1 went up …". */
+const PURPOSES: Record<Exclude<Reason, 'stuck'>, string> = {
+  hunting: 'toward the food',
+  'giving way': 'to clear a spot that another snake needs',
+  ranging: 'to be well placed for the next food',
+  'following its tail': 'to keep its own tail in reach',
+  'seeking room': 'where there is most room',
+  nesting: 'on its way to the nest',
+  recorded: 'as the trace says, which holds no plans',
+};
+
+/** A ghost with more cells than this in reach is not shut in, though it has no way back. */
+const LARGEST_TRAP = 12;
+
+/** Why a snake made its last move, in a sentence or two. */
+export function explainMove(moment: Moment, id: number): string {
+  const plan = moment.plans.at(id);
+  const deed = plan ? deedOf(plan) + asides(moment, id, plan) : 'has not had a turn yet.';
+  return `Snake ${id + 1} ${deed}`;
+}
+
+/** Where a search stands. */
+export function explainSearch({ step, length, state, before }: Inspection): string {
+  const node = state?.closed.at(-1);
+  if (!state || !before || !node) return 'Replaying the tick up to this snake’s turn…';
+  const { cell, g, h } = node;
+  const goal = cell === before.food ? ' That is the food.' : ' That is the door of its room.';
+  return (
+    `Expansion ${step} of ${length}: cell ${before.grid.pointOf(cell).join()}, with ` +
+    `${state.open.length} open and ${step} closed. ${g} so far + ${h} to go = ${g + h}.` +
+    (step < length ? '' : h === 0 ? goal : ' The search ends without a route.')
+  );
+}
+
+function deedOf(plan: Plan): string {
+  const { move, reason, verdict, explored, route } = plan;
+  if (isAsleep(plan)) return 'is coiled up in the nest, out of the others’ way.';
+  if (move === undefined || reason === 'stuck') return 'is stuck: every way is blocked.';
+  if (verdict?.refusal) {
+    return `refused ${routeOf(verdict.route)} and went ${WAYS[move]}: ${objection(verdict)}.`;
+  }
+  if (verdict) return `took ${routeOf(verdict.route)} to the food: ${approval(verdict)}.`;
+  const went = `went ${WAYS[move]} ${PURPOSES[reason]}`;
+  if (reason === 'hunting' && explored.length > 0 && route.length === 1)
+    return `went ${WAYS[move]} and ate, with no check of what comes after.`;
+  if (explored.length === 0 || reason === 'nesting') return `${went}.`;
+  if (reason !== 'hunting') return `found no route, so it ${went}.`;
+  return `${went}, on ${routeOf(route)} with no check of what comes after.`;
+}
+
+function routeOf({ length }: readonly unknown[]): string {
+  return `${/^(8\d*|11|18)$/.test(String(length)) ? 'an' : 'a'} ${length}-move route`;
+}
+
+function objection({ refusal, ghosts }: Verdict): string {
+  if (refusal === 'reserved') return 'another snake has reserved part of it';
+  const trapped = ghosts.findIndex(({ wayBack }) => wayBack.length === 0);
+  if (trapped < 0) return 'coming to the food another way is safer';
+  const fate =
+    ghosts[trapped].pocket.length <= LARGEST_TRAP
+      ? 'would be shut in, with no way to its tail'
+      : 'would have no clear way back to its tail';
+  if (trapped > 0) return `the meal would divide it, and the newborn ${fate}`;
+  return `after the ${refusal === 'meal' ? 'meal' : 'first step'} its head ${fate}`;
+}
+
+function approval({ route, ghosts }: Verdict): string {
+  if (ghosts.some(({ wayBack }) => wayBack.length === 0)) {
+    return 'it risks the meal with no way back';
+  }
+  if (ghosts.length > 1) return 'the meal divides it, and both halves can reach their tails';
+  const isAfterMeal = ghosts.at(0)?.body[0] === route.at(-1);
+  return `after ${isAfterMeal ? 'the meal' : 'this step'} it can still reach its tail`;
+}
+
+/** What would otherwise look wrong on the board: a bend round empty cells, or a route to nothing. */
+function asides({ figures, grid, food }: Moment, id: number, plan: Plan): string {
+  const route = plan.verdict?.route ?? plan.route;
+  const goal = route[route.length - 1];
+  const [head, neck] = figures[id].cells;
+  const avoided = route.length > grid.distance(neck, goal) ? (plan.avoided?.length ?? 0) : 0;
+  const isEaten = (plan.verdict || plan.reason === 'hunting') && goal !== food && goal !== head;
+  return (
+    (avoided > 0 ? ` The route goes round ${counted(avoided, 'reserved square')}.` : '') +
+    (isEaten ? ' Another snake has eaten that food since.' : '')
+  );
+}

@@ -1,0 +1,48 @@
+import { MAX_SPEED, MIN_SPEED, type Overlay, OVERLAYS } from '../logic/settings';
+import type { Address } from './address';
+import type { Command, Watched } from './programme';
+
+/** The stops of the faster and slower commands, in ticks a second. */
+const SPEEDS = [MIN_SPEED, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, MAX_SPEED];
+
+/** A command that repeats while its key is held. */
+export function held(label: string, keys: readonly string[], run: () => void): Command {
+  return { label, keys, run, repeats: true };
+}
+
+/** The commands that move through either game. */
+export function timeCommands(game: Watched, address: Address): Record<string, Command> {
+  const { milestone } = game.words;
+  const setSpeed = (speed: number): unknown => address.change({ speed: String(speed) });
+  return {
+    pause: {
+      label: () => (game.time.paused ? 'Play' : 'Pause'),
+      keys: [' '],
+      run: () => game.togglePause(),
+    },
+    stepBack: held('Step back', ['ArrowLeft'], () => game.time.step(-1)),
+    stepOn: held('Step forward', ['ArrowRight'], () => game.time.step(1)),
+    leapBack: held(`Previous ${milestone}`, ['['], () => game.leap(-1)),
+    leapOn: held(`Next ${milestone}`, [']'], () => game.leap(1)),
+    start: { label: 'To the start', keys: ['Home'], run: () => game.time.goTo(0) },
+    end: { label: 'To the end', keys: ['End'], run: () => game.time.goTo(game.time.last) },
+    faster: held('Faster', ['+', '='], () => {
+      setSpeed(SPEEDS.find((stop) => stop > address.settings.speed) ?? MAX_SPEED);
+    }),
+    slower: held('Slower', ['-', '_'], () => {
+      setSpeed(SPEEDS.findLast((stop) => stop < address.settings.speed) ?? MIN_SPEED);
+    }),
+  };
+}
+
+/** The command that switches an overlay on and off. */
+export function overlayCommand(
+  address: Address,
+  overlay: Overlay,
+  label: string,
+  key: string,
+): Command {
+  const isOn = (name = overlay): boolean => address.settings.overlays.includes(name);
+  const toggled = (): Overlay[] => OVERLAYS.filter((name) => isOn(name) !== (name === overlay));
+  return { label, keys: [key], isOn, run: () => address.change({ overlays: toggled().join() }) };
+}

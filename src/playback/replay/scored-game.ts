@@ -1,0 +1,75 @@
+import { type Cell, type Direction, NO_CELL } from '../../logic/core/grid';
+import { HISTORY_CAP, Timeline } from '../../logic/core/timeline';
+import { printBoard, tailRuleNotice } from '../../logic/puzzle/describe';
+import type { PuzzleGame } from '../../logic/puzzle/load';
+import { type Outcome, outcomeOf } from '../../logic/puzzle/outcome';
+import { Replay } from '../../logic/puzzle/replay';
+import { type Frame, Playback } from '../playback';
+import type { Snapshot } from '../snapshot';
+
+/** More of the moves to come would tangle into a scribble. */
+const MOVES_SHOWN_AHEAD = 24;
+const CLOSEST_SPACING = 64;
+
+/** One puzzle on a timeline. Its outcome is known before the first move is drawn. */
+export class ScoredGame {
+  readonly game: PuzzleGame;
+  readonly outcome: Outcome;
+  /** Set if the other tail rule gives another score. */
+  readonly tailNotice: string | undefined;
+  readonly time: Playback<Replay>;
+  /** The move on show, with the moves to come as its path. */
+  snapshot: Snapshot;
+  score = 0;
+  private readonly timeline: Timeline<Replay>;
+
+  constructor(game: PuzzleGame) {
+    this.game = game;
+    this.outcome = outcomeOf(game);
+    this.tailNotice = tailRuleNotice(game, this.outcome);
+    const { lastMove } = this.outcome;
+    const spacing = Math.max(CLOSEST_SPACING, Math.ceil(lastMove / HISTORY_CAP.checkpoints));
+    this.timeline = new Timeline(new Replay(game), spacing);
+    this.time = new Playback(this.timeline, lastMove);
+    this.snapshot = this.snapshotOf(this.timeline.game);
+  }
+
+  update(frame: Frame, speed: number): void {
+    this.time.update(frame, speed, (replay) => {
+      this.snapshot = this.snapshotOf(replay);
+      this.score = replay.score;
+    });
+    if (this.time.isOver && this.time.destination === this.time.tick) this.time.paused = true;
+  }
+
+  /** The board in the puzzle's own `S`, `F` and `.` form. */
+  printBoard(): string {
+    return printBoard(this.timeline.game);
+  }
+
+  private snapshotOf(replay: Replay): Snapshot {
+    const { snake, lastEvent: event, tick, fruit } = replay;
+    const grew = event?.type === 'ate';
+    const crash = event?.type === 'crashed' ? { from: snake.head, cell: event.cell } : undefined;
+    const trailing = event?.type === 'moved' ? event.vacated : grew ? snake.tail : NO_CELL;
+    return {
+      size: this.game.size,
+      tick,
+      figures: [
+        { id: 0, cells: snake.cells(), trailing, mood: crash ? 'stuck' : 'awake', isRipe: false },
+      ],
+      food: fruit,
+      highlights: grew ? [{ type: 'ate', snake: 0 }] : [],
+      marks: { path: this.upcomingCells(replay), crash },
+    };
+  }
+
+  private upcomingCells({ snake, board, tick }: Replay): Cell[] {
+    const end = Math.min(tick + MOVES_SHOWN_AHEAD, this.outcome.lastMove);
+    const cells = [snake.head];
+    for (const move of this.game.moves.slice(tick, end)) {
+      cells.push(board.grid.step(cells[cells.length - 1], move as Direction));
+    }
+    return cells;
+  }
+}

@@ -1,0 +1,39 @@
+import type { Message } from '../../playback/snapshot';
+import type { Layout } from '../layout';
+import type { SIGNS } from '../sprites';
+
+/** A figure on the HUD. */
+export interface Counter {
+  readonly label: string;
+  readonly value: string;
+  /** From 0 to 1, for a counter that has a gauge. */
+  readonly share?: number;
+}
+
+/** A line of the legend. */
+export type LegendEntry = readonly [sign: keyof typeof SIGNS, meaning: string];
+
+/** A key worth trying. */
+export type Hint = readonly [key: string, effect: string];
+
+/** What stands above one of several boards. */
+export interface Nameplate {
+  readonly name: string;
+  readonly fill: Counter;
+  readonly message: Message;
+}
+
+/** Everything that the HUD says, as the scene in view gives it. */
+export interface Dashboard {
+  readonly layout: Layout;
+  /** What the game is about, for a newcomer. */
+  readonly pitch: string;
+  /** The first is the one that matters most. */
+  readonly counters: readonly Counter[];
+  readonly message: Message | undefined;
+  /** A small line under the message, such as a countdown. */
+  readonly footnote?: string;
+  readonly legend: readonly LegendEntry[];
+  readonly hints: readonly Hint[];
+  readonly nameplates?: readonly Nameplate[];
+}

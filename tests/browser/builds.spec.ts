@@ -1,0 +1,30 @@
+import { pathToFileURL } from 'node:url';
+import { build, type Plugin } from 'vite';
+import { expect, test } from './viewer';
+
+/** Builds the one file, and returns its URL. */
+async function singleFile(outDir: string, ...plugins: Plugin[]) {
+  await build({ mode: 'single', logLevel: 'error', plugins, build: { outDir } });
+  return pathToFileURL(`${outDir}/snakes.html`).href;
+}
+
+test('snakes.html plays from a disk, and asks for nothing else', async ({ viewer, page }) => {
+  const url = await singleFile(test.info().outputDir);
+  const requests: string[] = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.goto(url);
+  await expect.poll(() => viewer.tick()).toBeGreaterThan(2);
+  await viewer.press('t', 'Space');
+  expect((await viewer.pixels('red')).length).toBeGreaterThan(50);
+  expect(requests.filter((request) => !/^(data|blob):/.test(request))).toEqual([url]);
+});
+
+test('a word without its quotes in config.ts is named on the page', async ({ page }) => {
+  const slip: Plugin = {
+    name: 'slip',
+    transform: (code, id) =>
+      id.endsWith('src/config.ts') ? code.replace(/ai: ['"]\w+['"]/, 'ai: astar') : null,
+  };
+  await page.goto(await singleFile(test.info().outputDir, slip));
+  await expect(page.getByRole('alert')).toContainText(/astar is not defined.*src\/config\.ts/);
+});

@@ -1,0 +1,84 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from './viewer';
+
+const BOARD = '......\n.>>>A.\n......\n*.....\n';
+const HEADER = { format: 1, width: 6, height: 3, tail: 'vacates', ai: '<b>mine</b>', food: [5, 2] };
+const traceOf = (...moves: string[]) =>
+  [
+    { ...HEADER, snakes: [[3, 2, 1, 0].map((x) => [x, 0])] },
+    ...moves.map((move) => ({ moves: move })),
+  ]
+    .map((line) => JSON.stringify(line))
+    .join('\r\n');
+
+test('a board is pasted, dropped and copied, and a damaged one leaves the game alone', async ({
+  viewer,
+}) => {
+  await viewer.open('seed=7&tick=5');
+  await viewer.drop(BOARD.replace('A.', 'A*'));
+  await expect(viewer.alert).toContainText('Line 4, column 1');
+  await viewer.expectTick(5);
+  await viewer.paste(`My trap\n\n${BOARD}`);
+  await expect(viewer.summary).toContainText(/tick 0: .* 6 by 4/);
+  await viewer.press('b');
+  await expect.poll(async () => (await viewer.clipboard()).trim()).toBe(BOARD.trim());
+});
+
+test('dragging the food sets a trap, and its link opens it again', async ({ viewer }) => {
+  await viewer.open(`board=${BOARD.trim().replaceAll('\n', '/')}&tick=0&overlays=`);
+  const [food, head] = [await viewer.find('yellow'), await viewer.find('red')];
+  await viewer.drag(food, { x: head.x, y: food.y });
+  await expect(viewer.summary).toContainText('The food is at 4,3');
+  await viewer.press('l');
+  await viewer.open(new URL(await viewer.clipboard()).search.slice(1));
+  await expect(viewer.summary).toContainText('The food is at 4,3');
+});
+
+test('a lesson is one click away, and Back leaves it', async ({ viewer, page }) => {
+  await viewer.open('seed=7&tick=5');
+  await page.getByRole('link', { name: 'Lesson 2' }).click();
+  await expect(page.getByRole('heading', { name: '2. A trap' })).toBeVisible();
+  await expect(viewer.summary).toContainText(/shortest: .* astar: .* refused/);
+  await page.goBack();
+  await expect(viewer.summary).toContainText(/tick 5: .* 25 by 25/);
+});
+
+test('V splits the screen between the AIs, and the chart draws them all', async ({
+  viewer,
+  page,
+}) => {
+  await viewer.open('size=10&seed=7&tick=0');
+  await viewer.press('v');
+  await viewer.enter('Go to tick', '100');
+  await expect(viewer.summary).toContainText(
+    /tick 100: greedy: .* shortest: .* astar: .* cooperative: /,
+  );
+  const quarters = (await viewer.pixels('red')).map(({ x, y }) => `${x < 650} ${y < 300}`);
+  expect(new Set(quarters).size).toBe(4);
+  await viewer.press('o');
+  await viewer.button('shortest').click();
+  await expect(page).toHaveURL(/compare=greedy,astar,cooperative/);
+  await expect(page.locator('#plot .fill')).toHaveCount(3);
+});
+
+test('a trace plays up to its broken rule, and its name stays text', async ({ viewer, page }) => {
+  await viewer.open('scene=replay&tick=0');
+  await viewer.pick(`${traceOf('R', 'R')}\n{"moves":`);
+  await expect(viewer.alert).toContainText('Line 4');
+  await expect(viewer.summary).toContainText('Replay');
+
+  await viewer.pick(traceOf('D', 'U', 'R'));
+  await expect(viewer.summary).toContainText(/Colony at tick 2: .* Tick 2: snake 1/);
+  expect((await viewer.pixels('orange')).length).toBeGreaterThan(1000);
+  await viewer.press('o', 'v');
+  await expect(viewer.summary).toContainText('<b>mine</b>: 1 snake');
+  await expect(page.locator('#trace-name')).toHaveText('<b>mine</b>');
+});
+
+test('a trace of the first release opens whole', async ({ viewer }) => {
+  await viewer.open('speed=1000');
+  await viewer.pick(readFileSync('tests/samples/release-1.0.0.jsonl'));
+  await expect(viewer.summary).toContainText(
+    /Every cell is filled|Gridlock|Starved|The trace ends/,
+  );
+});
