@@ -1,22 +1,37 @@
 import { mkdir, writeFile } from 'node:fs/promises';
-import { fileURLToPath } from 'node:url';
 import type { Browser, Page } from '@playwright/test';
 import { decode } from 'fast-png';
 import { encode, type UnencodedFrame } from 'modern-gif';
+import { cooperative } from '../src/logic/ai/cooperative/cooperative';
+import { ColonyGame } from '../src/logic/colony/game';
 import { frames, withBuiltPage } from './built-page';
 
 const MEDIA = new URL('../docs/media/', import.meta.url);
 const SEED = 7;
+const STILL = { width: 1280, height: 720 };
+const FILM = { viewport: { width: 960, height: 520 }, colours: 127 };
+
+/** The tick at which the game of the pictures first has each number of cells covered. */
+const tickAt = ((): number[] => {
+  const size = { width: 25, height: 25 };
+  const game = ColonyGame.start({ size, tail: 'vacates', seed: SEED, snakes: 1 }, cooperative);
+  const ticks: number[] = [];
+  for (; !game.isOver; game.advance()) {
+    while (ticks.length <= game.world.board.covered) ticks.push(game.tick);
+  }
+  return [...ticks, game.tick];
+})();
 
 /** The stills of the docs: the URL that each opens, and the keys then pressed. */
 const STILLS: Record<string, { query: string; keys?: string[] }> = {
-  'page-colony': { query: 'tick=1291&overlays=paths,tail' },
-  'ai-race': { query: 'tick=430&overlays=paths,explored' },
-  'page-inspector': { query: 'ai=astar&tick=570&follow=3', keys: ['i', ...'.'.repeat(14), 'c'] },
-  'page-replay': { query: 'scene=replay&tick=9&overlays=paths,coordinates' },
+  'half-full': { query: `tick=${tickAt[320] + 1}&camera=fixed` },
+  'page-colony': { query: `tick=${tickAt[320] + 1}&overlays=paths,tail&controls=off` },
+  'ai-race': { query: `tick=${tickAt[50] + 1}&overlays=paths,explored&controls=off` },
+  refusal: { query: 'size=8&ai=astar&tick=42&follow=2&overlays=paths,tail' },
+  inspector: { query: 'ai=astar&tick=570&follow=3&search=15', keys: ['c', 'z'] },
+  compare: { query: 'compare=greedy,shortest,astar,cooperative&tick=1700&controls=off' },
+  replay: { query: 'scene=replay&tick=21' },
 };
-
-const ANIMATION = { viewport: { width: 1092, height: 620 }, colours: 127, firstTick: 560 };
 
 /** Opens a link, and waits until the page shows its tick. */
 async function open(page: Page, url: string): Promise<void> {
@@ -25,54 +40,66 @@ async function open(page: Page, url: string): Promise<void> {
   await page.locator('#summary', { hasText: ` ${tick}:` }).waitFor({ state: 'attached' });
 }
 
+async function save(name: string, bytes: Uint8Array): Promise<void> {
+  await writeFile(new URL(name, MEDIA), bytes);
+  console.log(`Wrote docs/media/${name}: ${Math.round(bytes.length / 1000)} kB.`);
+}
+
 async function takeStills(browser: Browser, url: string): Promise<void> {
-  const page = await browser.newPage({
-    viewport: { width: 1280, height: 800 },
-    reducedMotion: 'reduce',
-  });
+  const page = await browser.newPage({ viewport: STILL, reducedMotion: 'reduce' });
   for (const [name, { query, keys = [] }] of Object.entries(STILLS)) {
     await open(page, `${url}?${query}`);
     for (const key of keys) await page.keyboard.press(key);
     await frames(page, 20);
-    await page.screenshot({ path: fileURLToPath(new URL(`${name}.png`, MEDIA)) });
-    console.log(`Wrote docs/media/${name}.png.`);
+    await save(`${name}.png`, await page.screenshot());
   }
   await page.close();
 }
 
-/** Films one game on a clock of our own: a hunt, a time-lapse, and the ending. */
+/** Films one game on a clock of our own: a race, a time-lapse, the last meals and the finale. */
 async function filmColony(browser: Browser, url: string): Promise<void> {
-  const page = await browser.newPage({ viewport: ANIMATION.viewport });
+  const page = await browser.newPage({ viewport: FILM.viewport });
   await page.clock.install();
-  await open(page, `${url}?tick=${ANIMATION.firstTick}&autoRestart=off`);
+  await open(page, `${url}?tick=${tickAt[90]}&autoRestart=off&controls=off`);
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
 
   const film: UnencodedFrame[] = [];
-  const size = { width: 0, height: 0 };
-  async function shoot(count: number, elapsed: number, delay = elapsed): Promise<void> {
-    for (let frame = 0; frame < count; frame++) {
-      await page.clock.runFor(elapsed);
-      const { width, height, data, channels } = decode(await page.locator('#game').screenshot());
-      const opaque = Uint8ClampedArray.from({ length: width * height * 4 }, (_, at) =>
-        at % 4 === 3 ? 255 : data[(at >> 2) * channels + (at % 4)],
-      );
-      Object.assign(size, { width, height });
-      film.push({ data: opaque, delay });
-    }
+  async function shoot(elapsed: number, delay: number): Promise<Buffer> {
+    await page.clock.runFor(elapsed);
+    const picture = await page.screenshot();
+    const { width, height, data, channels } = decode(picture);
+    const opaque = Uint8ClampedArray.from({ length: width * height * 4 }, (_, at) =>
+      at % 4 === 3 ? 255 : data[(at >> 2) * channels + (at % 4)],
+    );
+    film.push({ data: opaque, delay });
+    return picture;
+  }
+  async function shootUntil(tick: number, elapsed: number, delay: number): Promise<void> {
+    const now = async (): Promise<number> =>
+      Number(/\d+/.exec((await page.textContent('#summary')) ?? ''));
+    while ((await now()) < tick) await shoot(elapsed, delay);
+  }
+  async function press(keys: string): Promise<void> {
+    for (const key of keys) await page.keyboard.press(key);
   }
 
-  await page.keyboard.press('Space');
-  await shoot(56, 48, 50);
-  for (let press = 0; press < 7; press++) await page.keyboard.press('+');
-  const ending = page.locator('#summary', { hasText: /filled|Gridlock|Starved/ });
-  while ((await ending.count()) === 0) await shoot(1, 64, 200);
-  await shoot(8, 208, 130);
-  await shoot(1, 1000, 2500);
-
-  const gif = await encode({ ...size, frames: film, maxColors: ANIMATION.colours });
-  await writeFile(new URL('colony.gif', MEDIA), new Uint8Array(gif));
-  console.log(
-    `Wrote docs/media/colony.gif: ${film.length} frames, ${Math.round(gif.byteLength / 1000)} kB.`,
+  const end = tickAt[tickAt.length - 1];
+  await press(' ');
+  await shootUntil(tickAt[90] + 28, 48, 50);
+  await press('+++');
+  await shootUntil(end - 130, 896, 170);
+  await press('--');
+  await shootUntil(end - 18, 1200, 170);
+  await press('-');
+  await shootUntil(end, 96, 90);
+  for (let frame = 0; frame < 18; frame++) {
+    const picture = await shoot(192, 120);
+    if (frame === 7) await save('finale.png', picture);
+  }
+  await shoot(1000, 2500);
+  await save(
+    'colony.gif',
+    new Uint8Array(await encode({ ...FILM.viewport, frames: film, maxColors: FILM.colours })),
   );
 }
 

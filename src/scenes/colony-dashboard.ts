@@ -1,4 +1,4 @@
-import { grouped, percent } from '../logic/core/numbers';
+import { clamp, grouped, percent } from '../logic/core/numbers';
 import type { ColonyPlayback } from '../playback/colony/colony-playback';
 import { checkerOf } from '../playback/colony/marks';
 import { explainMove, explainSearch } from '../playback/colony/explain';
@@ -6,19 +6,10 @@ import { fillOf, type Moment } from '../playback/colony/moment';
 import type { Run } from '../playback/colony/run';
 import { captionOf, endingOf } from '../playback/colony/story';
 import type { Message, Snapshot } from '../playback/snapshot';
-import type { Counter, Dashboard, Hint, LegendEntry } from '../view/hud/dashboard';
+import type { Counter, Dashboard, LegendEntry } from '../view/hud/dashboard';
 
-const PITCH =
-  'They race for the yellow food, and divide at eight cells. Can they fill the whole board?';
-const HINTS: Hint[] = [
-  ['Space', 'pause'],
-  ['+ −', 'speed'],
-  ['P T E', 'see them think'],
-  ['V', 'compare the AIs'],
-  ['?', 'all keys'],
-];
-/** A caption stays this long, and for at least as many ticks as that is at the usual speed. */
-const CAPTION = { seconds: 6, leastTicks: 20 };
+/** A caption stays this long, but not for so few ticks that a step misses it, or so many that it is stale. */
+const CAPTION = { seconds: 6, leastTicks: 20, mostTicks: 120 };
 
 /** What the HUD says about the colonies. `secondsLeft` is the wait for the next game. */
 export function colonyDashboard(
@@ -26,7 +17,7 @@ export function colonyDashboard(
   snapshots: readonly Snapshot[],
   isFar: boolean,
   secondsLeft: number | undefined,
-): Omit<Dashboard, 'layout'> {
+): Pick<Dashboard, 'counters' | 'message' | 'footnote' | 'legend' | 'nameplates'> {
   const { match, time, speed, isHurried } = playback;
   const { runs } = match;
   const tick = { label: 'Tick', value: grouped(time.tick) };
@@ -34,8 +25,6 @@ export function colonyDashboard(
     ? { title: 'Fast forward', text: 'No snake is getting to the food, so the clock hurries on.' }
     : undefined;
   const shared = {
-    pitch: PITCH,
-    hints: HINTS,
     legend: legendOf(playback, snapshots, isFar),
     footnote:
       secondsLeft === undefined
@@ -56,7 +45,7 @@ export function colonyDashboard(
   const [run] = runs;
   const { moment } = run;
   const count = (label: string, value: number): Counter => ({ label, value: grouped(value) });
-  const stay = Math.max(CAPTION.leastTicks, CAPTION.seconds * speed);
+  const stay = clamp(CAPTION.seconds * speed, CAPTION.leastTicks, CAPTION.mostTicks);
   return {
     ...shared,
     counters: [

@@ -6,7 +6,7 @@ import { Director } from '../playback/colony/director';
 import type { Match } from '../playback/colony/match';
 import type { Commands } from '../playback/programme';
 import { BoardPointer } from '../view/board-pointer';
-import type { Dashboard } from '../view/hud/dashboard';
+import type { Dashboard, Hint } from '../view/hud/dashboard';
 import { layOut } from '../view/layout';
 import { Screen, type Target } from '../view/screen';
 import { cameraCommands } from './camera-commands';
@@ -14,6 +14,17 @@ import { colonyDashboard } from './colony-dashboard';
 import { type Display, frameAfter } from './display';
 import type { GameScene } from './stage';
 
+const PITCH =
+  'They race for the yellow food, and divide at eight cells. Can they fill the whole board?';
+const KEY_HINTS: Hint[] = [
+  ['Space', 'pause'],
+  ['+ −', 'speed'],
+  ['P T E', 'see them think'],
+  ['J', 'a refused route'],
+  ['V', 'compare the AIs'],
+  ['?', 'all keys'],
+];
+const TOUCH_HINTS: Hint[] = [['Tap', 'a snake to see it think']];
 /** How long an ending stays before the next seed starts. */
 const ENDING_MS = 8000;
 
@@ -76,7 +87,13 @@ export class ColonyScene extends Phaser.Scene implements GameScene {
       tracked: playback.following.id,
     });
     const secondsLeft = this.countdown?.getRemainingSeconds();
-    this.dashboard = { layout, ...colonyDashboard(playback, snapshots, screen.isFar, secondsLeft) };
+    this.dashboard = {
+      layout,
+      isCloseUp: screen.isCloseUp,
+      pitch: PITCH,
+      hints: display.hasKeys ? KEY_HINTS : TOUCH_HINTS,
+      ...colonyDashboard(playback, snapshots, screen.isFar, secondsLeft),
+    };
   }
 
   /** Keeps a timer for the next game running for just as long as one is due. */

@@ -64,7 +64,7 @@ export class HudScene extends Phaser.Scene {
     counters.show(paintCounters, room, dashboard.counters);
     message.show(paintMessage, room, words, dashboard.footnote);
     legend.show(paintLegend, room, dashboard.legend);
-    hints.show(paintHints, room, this.display.hasKeys ? dashboard.hints : []);
+    hints.show(paintHints, room, dashboard.hints);
     this.fadeIn(words.title);
 
     const gap = rem * (isBanded ? 0.2 : 1.3);
@@ -77,7 +77,7 @@ export class HudScene extends Phaser.Scene {
     } else {
       stack(inner[0], 0.7 * gap, [pitch, counters, message], [legend, hints], [hints, pitch]);
     }
-    this.shades.show(paintShades, panels, isBanded);
+    this.shades.show(paintShades, panels, isBanded).setVisible(dashboard.isCloseUp);
     this.drawNameplates(dashboard);
   }
 

@@ -76,7 +76,15 @@ export class ReplayScene extends Phaser.Scene implements GameScene {
       tracked: 0,
     });
     const { counters, ending: message, legend } = this;
-    this.dashboard = { layout, pitch: PITCH, hints: HINTS, counters, message, legend };
+    this.dashboard = {
+      layout,
+      isCloseUp: screen.isCloseUp,
+      pitch: PITCH,
+      hints: display.hasKeys ? HINTS : [],
+      counters,
+      message,
+      legend,
+    };
   }
 
   private get counters(): Counter[] {

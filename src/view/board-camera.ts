@@ -44,6 +44,10 @@ export class BoardCamera {
     return this.glide?.isPlaying() ?? false;
   }
 
+  get isCloseUp(): boolean {
+    return this.focus.reach < 1;
+  }
+
   /** How the board is seen. It is the same object for as long as the camera stands still. */
   get lens(): Lens {
     const { focus, grid, tile, zoom } = this;

@@ -198,6 +198,14 @@ export class BoardView extends Phaser.GameObjects.Container {
         0.9,
       );
     }
+    if (motion.wave) {
+      beacons.put(
+        SPRITES.foodRing,
+        motion.wave.origin,
+        2.2 * motion.wave.radius,
+        1.5 / motion.wave.radius,
+      );
+    }
     if (marks.coordinates) drawRulers(beacons, lens);
     if (food !== NO_CELL) {
       const growth = highlights.length > 0 ? Phaser.Math.Easing.Back.Out(motion.slide) : 1;

@@ -10,6 +10,8 @@ const MS = { step: 160, pulse: 1400, gulp: 700, ripple: 700, wave: 3200 };
 const BITE = 0.6;
 /** The food's ring holds at this point of its swell while time stands still. */
 const STILL_PULSE = 0.4;
+/** The last snakes at large are within this many cells of the last meal, and are awake already. */
+const WAVE_START = 3;
 const PARTICLE_PIXELS = 32;
 
 /** Everything on a board that moves between two ticks, driven by Phaser's tweens and particles. */
@@ -107,19 +109,17 @@ export class Motion extends Phaser.GameObjects.Container {
   }
 
   private celebrate(origin: Spot, { grid }: Lens, delay: number): void {
-    const wave = (this.wave = { origin, radius: 0 });
+    const wave = (this.wave = { origin, radius: WAVE_START });
     const radius =
       Math.hypot(
         Math.max(origin.x, grid.width - origin.x),
         Math.max(origin.y, grid.height - origin.y),
-      ) + 4;
+      ) +
+      2 * WAVE_START;
     const onStart = (): unknown => this.confetti.explode(60, origin.x, origin.y);
-    this.run(
-      { targets: wave, radius, delay, duration: MS.wave, ease: 'Sine.easeIn', onStart },
-      () => {
-        this.wave = undefined;
-      },
-    );
+    this.run({ targets: wave, radius, delay, duration: MS.wave, onStart }, () => {
+      this.wave = undefined;
+    });
   }
 
   /** A sprite that spreads to `size` cells as it fades, and never so small that a far board hides it. */

@@ -55,6 +55,11 @@ export class Screen {
     return this.panes.some(({ view }) => view.isFar);
   }
 
+  /** Whether a lone board is larger than the room that the HUD leaves it. */
+  get isCloseUp(): boolean {
+    return this.panes.length === 1 && this.panes[0].camera.isCloseUp;
+  }
+
   get isTracking(): boolean {
     return this.panes.some(({ camera }) => camera.mode === 'track');
   }

@@ -32,6 +32,12 @@ export function captionOf({ moment, firsts }: Run, stay: number): Message | unde
   if (isNews(firsts.division)) {
     return { title: 'The first division', text: 'At eight cells, one snake becomes two of four.' };
   }
+  if (isNews(0) && moment.figures.length === 1) {
+    return {
+      title: 'One snake, one food',
+      text: 'It has to eat and divide until snakes fill every cell.',
+    };
+  }
   return undefined;
 }
 

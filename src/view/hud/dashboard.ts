@@ -26,6 +26,8 @@ export interface Nameplate {
 /** Everything that the HUD says, as the scene in view gives it. */
 export interface Dashboard {
   readonly layout: Layout;
+  /** Whether a board runs on under the HUD's panels. */
+  readonly isCloseUp: boolean;
   /** What the game is about, for a newcomer. */
   readonly pitch: string;
   /** The first is the one that matters most. */

@@ -133,7 +133,7 @@ export function paintHints(block: Block, room: Room, hints: readonly Hint[]): nu
       isDisplay: true,
     });
     const words = block.write(effect, ORIGIN, { size, colour: PALETTE.muted });
-    const indent = room.isBand ? cap.width + 1.5 * size : 4.3 * size;
+    const indent = Math.max(cap.width + 1.5 * size, room.isBand ? 0 : 4.3 * size);
     return {
       width: indent + words.width + size,
       moveTo(x: number, y: number): void {
