@@ -44,6 +44,9 @@ export function acceptFiles(colony: ColonyPlayback, puzzles: PuzzleForm, wake: (
         return await openTrace(file);
       }
       checkInputSize(file.size);
+      if (file.size > PIECE_BYTES) {
+        await new Promise<void>((go) => notices.announce(`Reading ${file.name}…`, go));
+      }
       const text = decodePuzzle(await bytesOf(file));
       if (looksLikeDrawing(text)) colony.openBoard(parseDrawing(text), { scene: 'colony' });
       else puzzles.open(text, file.name);

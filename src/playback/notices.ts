@@ -4,6 +4,8 @@ export class Notices {
   status = { text: '' };
   /** Called after every change, which may come between frames. */
   onChange: (() => void) | undefined;
+  /** Runs work once the page has been painted. */
+  afterPaint = (work: () => void): void => work();
   private refused: readonly string[] = [];
 
   /** What was refused, a sentence each. They stay until they are mended or dismissed. */
@@ -18,6 +20,15 @@ export class Notices {
 
   addProblem(text: string): void {
     this.problems = [...this.problems, text];
+  }
+
+  /** Says what is about to hold the page up, and then does it. */
+  announce(text: string, work: () => void): void {
+    this.tell(text);
+    this.afterPaint(() => {
+      this.tell('');
+      work();
+    });
   }
 
   tell(text: string): void {

@@ -86,6 +86,11 @@ export class Playback<Game extends Simulation<Game>> {
     return (this.paused || this.isOver) && this.hasArrived && this.waiting.length === 0;
   }
 
+  /** Whether the next frame has to restore a checkpoint, to reach a tick that lies behind. */
+  get mustRewind(): boolean {
+    return this.goal !== undefined && this.goal.target < this.timeline.game.tick;
+  }
+
   private get hasArrived(): boolean {
     return !this.goal && !this.timeline.game.isMidTick;
   }

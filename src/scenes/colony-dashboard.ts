@@ -11,6 +11,12 @@ import type { Counter, Dashboard, LegendEntry } from '../view/hud/dashboard';
 /** A caption stays this long, but not for so few ticks that a step misses it, or so many that it is stale. */
 const CAPTION = { seconds: 6, leastTicks: 20, mostTicks: 120 };
 
+/** The name in a trace may be of any length. */
+const LONGEST_NAME = 14;
+
+/** With this many snakes a tick may take seconds, and then shows its progress. */
+const SLOW_TICKS_FROM = 1000;
+
 /** What the HUD says about the colonies. `secondsLeft` is the wait for the next game. */
 export function colonyDashboard(
   playback: ColonyPlayback,
@@ -28,14 +34,12 @@ export function colonyDashboard(
     legend: legendOf(playback, snapshots, isFar),
     footnote:
       secondsLeft === undefined
-        ? time.realRate === undefined
-          ? undefined
-          : `This machine plays ${Number(time.realRate.toPrecision(2))} ticks a second.`
+        ? lagOf(playback)
         : `The next game starts in ${Math.ceil(secondsLeft)} s.`,
   };
   if (runs.length > 1) {
     const nameplates = runs.map((run) => ({
-      name: run.name,
+      name: run.name.length > LONGEST_NAME ? `${run.name.slice(0, LONGEST_NAME - 1)}…` : run.name,
       fill: fillCounter(run.moment),
       message: briefEndingOf(run.moment) ?? newsOf(playback, run) ?? { text: run.traits.idea },
     }));
@@ -57,6 +61,17 @@ export function colonyDashboard(
     ],
     message: hurry ?? newsOf(playback, run) ?? captionOf(run, stay),
   };
+}
+
+/** How far the machine falls short of the speed asked for. */
+function lagOf({ time: { realRate }, match }: ColonyPlayback): string | undefined {
+  const { progress, tick } = match.timeline.game;
+  if (progress > 0 && (realRate ?? 0) < 1 && match.snakes > SLOW_TICKS_FROM) {
+    return `Playing tick ${grouped(tick + 1)}: ${Math.floor(100 * progress)}%`;
+  }
+  return realRate
+    ? `This machine plays ${Number(realRate.toPrecision(2))} ticks a second.`
+    : undefined;
 }
 
 function briefEndingOf(moment: Moment): Message | undefined {

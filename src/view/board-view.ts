@@ -164,7 +164,7 @@ export class BoardView extends Phaser.GameObjects.Container {
       }
     }
     for (const figure of [...inView.filter(({ mood }) => mood === 'asleep'), ...awake]) {
-      drawSnake(snakes, lens, figure, { gaze, ...this.poseOf(figure, snapshot, lens) });
+      drawSnake(snakes, lens, figure, this.poseOf(figure, snapshot, lens), gaze);
     }
   }
 

@@ -2,15 +2,14 @@ import type { Cell } from '../logic/core/grid';
 import { type Spot, spotOf } from './geometry';
 import type { Lens } from './lens';
 import { PENS, SPRITES } from './sprites';
-import { GLYPH_WIDTH, type Stamps } from './stamps';
+import { type Stamps, widthOf } from './stamps';
 
 const INTERVALS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 
 /** Numbers the columns and rows beside the board, or along the edge of the view when zoomed in. */
 export function drawRulers(stamps: Stamps, { grid, clear, rem }: Lens): void {
   const height = 0.72 * rem;
-  const breadth = (cells: number): number =>
-    height * (GLYPH_WIDTH * String(cells - 1).length + 0.7);
+  const breadth = (cells: number): number => height * (widthOf(String(cells - 1)) + 0.7);
   const [across, down] = [breadth(grid.width), breadth(grid.height)];
   const top = Math.max(-0.7 * rem, clear.top + 0.7 * rem);
   const left = Math.max(-down / 2 - 0.2 * rem, clear.left + down / 2);
@@ -39,7 +38,7 @@ export function drawPointedCell(stamps: Stamps, { grid, rem, clear }: Lens, cell
   const size = Math.max(1.1, 0.8 * rem);
   const lift = size / 2 + 0.9 * rem;
   const y = spot.y - lift > clear.top + 2 * rem ? spot.y - lift : spot.y + lift;
-  const half = (GLYPH_WIDTH * rem * (text.length - 1)) / 2;
+  const half = (rem * (widthOf(text) - 0.5)) / 2;
   stamps.put(SPRITES.brackets, spot, size);
   stamps.line(
     PENS.backing,

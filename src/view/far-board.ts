@@ -14,7 +14,7 @@ const HEADS = {
 /** Paints a board that is too fine for sprites: the snakes and, beneath them, the crowd's marks. */
 export function paintFarBoard(texels: Uint32Array, { figures, marks }: Snapshot): void {
   const fill = (cells: readonly Cell[] = [], colour: number): void => {
-    for (const cell of cells) texels[cell] = colour;
+    for (let index = 0; index < cells.length; index++) texels[cells[index]] = colour;
   };
   fill(marks.explored, texel(PALETTE.explored, 0.6));
   const route = texel(PALETTE.route, 0.12);

@@ -16,7 +16,8 @@ export interface Lens {
 
 /** Whether a cell is in view, or within `margin` cells of it. */
 export function sees({ grid, view }: Lens, cell: Cell, margin = 1): boolean {
-  const [x, y] = [grid.xOf(cell) - view.x, grid.yOf(cell) - view.y];
+  const x = grid.xOf(cell) - view.x;
+  const y = grid.yOf(cell) - view.y;
   return (
     x >= -margin && y >= -margin && x < view.width + margin - 1 && y < view.height + margin - 1
   );

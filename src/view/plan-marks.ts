@@ -81,9 +81,9 @@ export function drawPath(stamps: Stamps, lens: Lens, path: Trail = []): void {
 /** Draws ways back to a tail, as thin lines with a chevron between each two cells. */
 export function drawTailRoutes(stamps: Stamps, lens: Lens, routes: readonly Trail[]): void {
   for (const route of routes) {
-    if (stamps.made > MOST_CROWD_STAMPS) return;
+    if (stamps.count > MOST_CROWD_STAMPS) return;
     eachStep(lens, route, (spot, angle) => {
-      stamps.stretch(PENS.tail.bar, spot, 1, 0.04, angle).setAlpha(0.6);
+      stamps.stretch(PENS.tail.bar, spot, 1, 0.04, angle, 0.6);
       stamps.put(SPRITES.tailArrow, spot, 0.3, 1, angle);
     });
   }

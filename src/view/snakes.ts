@@ -13,25 +13,31 @@ export interface Pose {
   readonly slide: number;
   /** How far a meal has travelled down its body, from 0 to 1. */
   readonly gulp?: number;
-  /** What its eyes are on. */
-  readonly gaze?: Spot;
   /** Where its head points, if not along its body. */
   readonly facing?: number;
 }
 
 /** From so many pixels a cell, snakes have squares on their backs and eyes that move. */
-export const DETAIL_FROM = 11;
+const DETAIL_FROM = 11;
 /** The art of a link fills this share of its sprite's height. */
 const LINK_FILL = 0.8;
 /** A body narrows over its last cells, to this share of its girth. */
 const TAPER = { cells: 2.2, tip: 0.42 };
 /** The next meal parts a ripe snake this far behind its head. */
 const WAIST = 2.5;
+/** A snake puts its tongue out this many moves from the food. */
+const TASTE = 4.5;
 
-/** Draws a snake as one body of overlapping links, from the tail to a head that faces its way. */
-export function drawSnake(stamps: Stamps, lens: Lens, figure: Figure, pose: Pose): void {
+/** Draws a snake as one body of overlapping links, from the tail to a head whose eyes are on `gaze`. */
+export function drawSnake(
+  stamps: Stamps,
+  lens: Lens,
+  figure: Figure,
+  pose: Pose,
+  gaze?: Spot,
+): void {
   const { cells, id, isRipe } = figure;
-  const { skin, slide, gulp, gaze } = pose;
+  const { skin, slide, gulp } = pose;
   const spine = new Spine(lens.grid, figure, slide);
   const shades = skin.bodies[id % skin.bodies.length];
   const isDetailed = lens.zoom >= DETAIL_FROM;
@@ -41,7 +47,9 @@ export function drawSnake(stamps: Stamps, lens: Lens, figure: Figure, pose: Pose
       0,
       1 - (spine.length - distance) / Math.min(TAPER.cells, cells.length - 1),
     );
-    const shape = isRipe ? 1 - 0.4 * bump(distance - WAIST) : 1 - (1 - TAPER.tip) * narrowing ** 2;
+    const shape = isRipe
+      ? 1 - 0.4 * bump(distance - WAIST)
+      : 1 - (1 - TAPER.tip) * narrowing * narrowing;
     const meal =
       gulp === undefined
         ? 0
@@ -87,7 +95,7 @@ export function drawSnake(stamps: Stamps, lens: Lens, figure: Figure, pose: Pose
   const facing = (pose.facing ?? spine.facing) + shake;
   const size = skin === SKINS.asleep ? 0.88 : girthAt(0) + 0.28;
   const hasGaze = isDetailed && skin === SKINS.awake;
-  if (hasGaze && gaze && Math.hypot(gaze.x - head.x, gaze.y - head.y) < 3.5) {
+  if (hasGaze && gaze && Math.abs(gaze.x - head.x) + Math.abs(gaze.y - head.y) < TASTE) {
     stamps.put(SPRITES.tongue, beyond(head, facing, 0.52), 0.36, 1, facing);
   }
   stamps.put(skin.head, head, size, 1, facing);

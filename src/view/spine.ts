@@ -37,9 +37,9 @@ export class Spine {
     const { cells, trailing } = this.figure;
     const along = distance + lag;
     const index = Math.min(Math.round(along), slides ? cells.length : cells.length - 1);
-    const cell = cells[index] ?? trailing;
-    const ahead = cells[index - 1] ?? cell;
-    const behind = cells[index + 1] ?? (slides ? trailing : cell);
+    const cell = index < cells.length ? cells[index] : trailing;
+    const ahead = index > 0 ? cells[index - 1] : cell;
+    const behind = index + 1 < cells.length ? cells[index + 1] : slides ? trailing : cell;
 
     // Both ends rest in the middles of cells, so the corners next to them round only as they pass.
     const isInside = index > 0 && index < cells.length;
@@ -47,8 +47,10 @@ export class Spine {
     const byTail = index === cells.length - 1 ? 2 * lag * Number(slides) : 1;
     const round = isInside ? Math.min(1, byHead, byTail) : 0;
     const past = along - index;
-    const pullAhead = round * ((0.5 - past) ** 2 / 2) + (1 - round) * Math.max(0, -past);
-    const pullBehind = round * ((0.5 + past) ** 2 / 2) + (1 - round) * Math.max(0, past);
+    const pullAhead =
+      round * (((0.5 - past) * (0.5 - past)) / 2) + (1 - round) * Math.max(0, -past);
+    const pullBehind =
+      round * (((0.5 + past) * (0.5 + past)) / 2) + (1 - round) * Math.max(0, past);
     const { x, y } = spotOf(grid, cell);
     return {
       x: x + pullAhead * across(ahead - cell) + pullBehind * across(behind - cell),

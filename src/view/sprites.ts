@@ -137,5 +137,5 @@ export const SIGNS = {
 
 /** The characters of the numbers written on the board. */
 export const GLYPHS: Readonly<Record<string, Sprite>> = Object.fromEntries(
-  [...'0123456789,+'].map((glyph) => [glyph, coated({ glyph })]),
+  [...'0123456789,+.%'].map((glyph) => [glyph, coated({ glyph })]),
 );

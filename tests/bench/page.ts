@@ -35,9 +35,12 @@ const PROBE = `
   }
 `;
 
-const tickOf = async (page: Page) => Number(/tick (\d+)/.exec((await page.textContent('#summary')) ?? '')?.[1]);
+const tickOf = async (page: Page) =>
+  Number(/tick (\d+)/.exec((await page.textContent('#summary')) ?? '')?.[1]);
 const shows = (page: Page, id: string, pattern: RegExp) =>
-  page.waitForFunction(`${pattern}.test(document.getElementById('${id}').textContent)`, null, { timeout: 180_000 });
+  page.waitForFunction(`${pattern}.test(document.getElementById('${id}').textContent)`, null, {
+    timeout: 180_000,
+  });
 
 async function open(browser: Browser, url: string) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
@@ -51,7 +54,11 @@ async function open(browser: Browser, url: string) {
 async function during(page: Page, work: () => Promise<unknown>) {
   await page.evaluate('Object.assign(probe, { frames: [], tasks: [], uploads: 0 })');
   await work();
-  const { frames, tasks, uploads } = await page.evaluate<{ frames: number[]; tasks: number[]; uploads: number }>('probe');
+  const { frames, tasks, uploads } = await page.evaluate<{
+    frames: number[];
+    tasks: number[];
+    uploads: number;
+  }>('probe');
   const script = frames.reduce((sum, ms) => sum + ms, 0);
   // The browser reports only tasks above 50 ms, so below that the longest frame stands in.
   return { frames, uploads, script, longest: Math.max(0, ...frames, ...tasks) };
@@ -65,7 +72,8 @@ async function gameRow(browser: Browser, url: string, query: string) {
   const playing = await during(page, () => page.waitForTimeout(MEASURED_MS));
   const ticks = (await tickOf(page)) - firstTick;
   await page.keyboard.press('Space');
-  await page.waitForTimeout(WARM_UP_MS);
+  // A pause first finishes the tick that it caught half played.
+  await page.waitForTimeout(WARM_UP_MS + (2 * MEASURED_MS) / ticks);
   const paused = await during(page, () => page.waitForTimeout(PAUSED_MS));
   await page.close();
   const share = (100 * paused.script) / PAUSED_MS / (playing.script / MEASURED_MS);
@@ -83,7 +91,9 @@ async function* hugeRows(browser: Browser, url: string) {
     return `| ${job} | ${figure(longest)} | ${figure((performance.now() - start) / 1000)} |`;
   };
   yield await row(`Setting up \`${HUGE}\``, async () => {
-    await page.evaluate(`history.pushState(null, '', '?${HUGE}&seed=1&tick=0'); dispatchEvent(new Event('popstate'))`);
+    await page.evaluate(
+      `history.pushState(null, '', '?${HUGE}&seed=1&tick=0'); dispatchEvent(new Event('popstate'))`,
+    );
     await shows(page, 'summary', /125000 snakes/);
   });
   yield await row('Playing its first five ticks', async () => {
@@ -97,7 +107,9 @@ async function* hugeRows(browser: Browser, url: string) {
   });
   const buffer = Buffer.from(`fruit\nmoves\n${'RDLU'.repeat(1_300_000)}`);
   yield await row('Scoring a puzzle of 5 MB', async () => {
-    await page.locator('input[type=file]').setInputFiles({ name: 'long.txt', mimeType: 'text/plain', buffer });
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'long.txt', mimeType: 'text/plain', buffer });
     await shows(page, 'sum', /5200000/);
   });
   yield await row('Explaining a wrong score of it', async () => {
@@ -108,8 +120,12 @@ async function* hugeRows(browser: Browser, url: string) {
 }
 
 await withBuiltPage(async (browser, url) => {
-  console.log(`Chromium ${browser.version()}, software WebGL, 1280×720, ${cpus().length} × ${cpus()[0].model}\n`);
-  console.log('| Game | Script ms a frame: median | 95th percentile | Longest task, ms | Ticks a second | Far board’s uploads a tick | Script time when paused |');
+  console.log(
+    `Chromium ${browser.version()}, software WebGL, 1280×720, ${cpus().length} × ${cpus()[0].model}\n`,
+  );
+  console.log(
+    '| Game | Script ms a frame: median | 95th percentile | Longest task, ms | Ticks a second | Far board’s uploads a tick | Script time when paused |',
+  );
   console.log('|---|---|---|---|---|---|---|');
   for (const query of [...STEADY, ...FLAT_OUT]) console.log(await gameRow(browser, url, query));
   console.log('\n| Job | Longest task, ms | Seconds in all |\n|---|---|---|');

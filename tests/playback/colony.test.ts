@@ -146,6 +146,23 @@ test('the inspector shows the search that the plan came from, on the board that 
   expect(tab.press('ArrowRight').colony.following.inspection).toBeUndefined();
 });
 
+test('a huge colony is announced before it is set up, and before it is restored', () => {
+  const tab = new Tab('ai=greedy&tick=0');
+  const { notices } = tab.address;
+  const announced: [string, () => void][] = [];
+  notices.afterPaint = (work) => announced.push([notices.status.text, work]);
+  tab.address.change({ size: '400', snakes: '10001' });
+  expect([tab.settle().colony.summary, announced[0][0]]).toEqual([
+    expect.stringContaining('1 snake'),
+    'Setting up 10,001 snakes…',
+  ]);
+  announced[0][1]();
+  expect(tab.press('ArrowRight', 'Home').colony.summary).toContain('tick 1: 10001 snakes');
+  expect(announced[1][0]).toBe('Going back…');
+  announced[1][1]();
+  expect(tab.settle().colony.time.tick).toBe(0);
+});
+
 test('a press picks the nearest snake within reach, and else none', () => {
   const { following } = new Tab('tick=0').colony;
   const cell = new Grid(SETUP.size).cellAt(4, 4);

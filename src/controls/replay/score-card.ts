@@ -4,6 +4,9 @@ import { parseSetting } from '../../logic/settings';
 import type { ReplayPlayback } from '../../playback/replay/replay-playback';
 import { byId, element, type Refresh, together, whenChanged, write } from '../shared/dom';
 
+/** With this many moves a diagnosis takes long enough to be announced. */
+const SLOW_FROM = 20_000;
+
 /** What was read, its final score and ending, and the answer to "I got another score". */
 export function mountScoreCard(replay: ReplayPlayback, isScored: () => boolean): Refresh {
   const [gotField, atField] = ['got', 'got-at'].map((id) => byId<HTMLInputElement>(id));
@@ -37,8 +40,13 @@ export function mountScoreCard(replay: ReplayPlayback, isScored: () => boolean):
 
   byId('got-form').addEventListener('submit', (event) => {
     event.preventDefault();
-    answer.replaceChildren(...explain());
-    answer.scrollIntoView({ block: 'nearest' });
+    replay.address.notices.announce(
+      replay.scored.game.moves.length > SLOW_FROM ? 'Trying each mistake…' : '',
+      () => {
+        answer.replaceChildren(...explain());
+        answer.scrollIntoView({ block: 'nearest' });
+      },
+    );
   });
 
   function showResult(): void {

@@ -25,5 +25,6 @@ export function showNotices(notices: Notices): void {
     whenChanged(() => [notices.problems], showProblems),
     whenChanged(() => [notices.status], showStatus),
   );
+  notices.afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));
   notices.onChange();
 }

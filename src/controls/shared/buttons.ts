@@ -1,5 +1,5 @@
 import type { Command } from '../../playback/programme';
-import { patch, type Refresh, together } from './dom';
+import { type Refresh, together, whenChanged } from './dom';
 import { keyCap, labelOf } from './keys';
 
 /** Makes each button with a `data-command` run that command. One that the scene lacks is hidden. */
@@ -22,15 +22,16 @@ function mountButton(button: HTMLButtonElement, find: () => Command | undefined)
   button.addEventListener('click', ({ detail }) => {
     if (detail === 0 || pressedAs === label()) find()?.run();
   });
-  return () => {
-    const command = find();
-    patch(button, { hidden: !command });
-    if (!command) return;
-    const [words, cap] = [labelOf(command), keyCap(command)];
-    patch(button, {
-      title: cap ? `${words} (${cap})` : words,
-      ariaLabel: hasNoWords ? words : null,
-      ariaPressed: command.isOn ? String(command.isOn()) : null,
-    });
-  };
+  return whenChanged(
+    () => [find(), label(), find()?.isOn?.()],
+    () => {
+      const command = find();
+      button.hidden = !command;
+      if (!command) return;
+      const [words, cap] = [labelOf(command), keyCap(command)];
+      button.title = cap ? `${words} (${cap})` : words;
+      button.ariaLabel = hasNoWords ? words : null;
+      button.ariaPressed = command.isOn ? String(command.isOn()) : null;
+    },
+  );
 }

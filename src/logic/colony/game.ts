@@ -76,6 +76,11 @@ export class ColonyGame implements Simulation<ColonyGame> {
     return this.nextTurn > 0;
   }
 
+  /** How much of the present tick has been played, from 0 to 1. */
+  get progress(): number {
+    return this.nextTurn / this.world.snakes.length;
+  }
+
   advance(spent: Budget = UNLIMITED): boolean {
     if (!this.isMidTick) this.turnsThisTick = this.world.snakes.length;
     if (!this.playTurnsBefore(this.turnsThisTick, spent)) return false;

@@ -18,6 +18,9 @@ import { describeBoard, isStarving } from './story';
 /** The rest of a starving game is hurried through in this many seconds. */
 const STARVING_SECONDS = 5;
 
+/** Making or restoring this many snakes takes long enough to be announced. */
+const HUGE = 10_000;
+
 const IN_LINK = [
   'size',
   'speed',
@@ -45,6 +48,9 @@ export class ColonyPlayback implements Watched, Resident {
   /** Whether the viewer is busy with something that the next game would interrupt. */
   isHeld = false;
   private opened: Recording | undefined;
+  /** Where the next match will begin, while a huge one is being announced. */
+  private next: Place | undefined;
+  private isRewinding = false;
   /** What the match was made from: its starting board, and who plays from it. */
   private madeFrom = { start: '', players: '' };
 
@@ -63,6 +69,7 @@ export class ColonyPlayback implements Watched, Resident {
   }
 
   get place(): Place {
+    if (this.next) return this.next;
     const { time, following } = this;
     const { subject, inspection } = following;
     const follow = subject === undefined ? undefined : subject + 1;
@@ -72,7 +79,7 @@ export class ColonyPlayback implements Watched, Resident {
   /** Whether there is no work left to do until the viewer acts. */
   get isAtRest(): boolean {
     const { inspection } = this.following;
-    return this.time.isAtRest && (!inspection || inspection.before !== undefined);
+    return !this.next && this.time.isAtRest && (!inspection || inspection.before !== undefined);
   }
 
   /** Whether every board that plays on is starving, so that there is nothing to wait for. */
@@ -121,12 +128,21 @@ export class ColonyPlayback implements Watched, Resident {
     this.madeFrom = { start, players };
     if (place || !isSameStart) this.opened = undefined;
     this.start(
-      place ?? { paused: this.time.paused, follow: isSameStart ? this.place.follow : undefined },
+      place ?? { paused: this.place.paused, follow: isSameStart ? this.place.follow : undefined },
     );
   }
 
   update(frame: Frame): void {
-    this.match.update(frame, this.speed);
+    const { match, time, speed } = this;
+    if (this.next || this.isRewinding) return;
+    if (time.mustRewind && match.snakes > HUGE) {
+      this.isRewinding = true;
+      return this.address.notices.announce('Going back…', () => {
+        this.isRewinding = false;
+        match.update(frame, speed);
+      });
+    }
+    match.update(frame, speed);
     this.following.update(() => frame.used() >= 1);
   }
 
@@ -141,7 +157,8 @@ export class ColonyPlayback implements Watched, Resident {
   /** Plays the next seed. */
   newGame(): void {
     this.address.change({ seed: String(this.address.nextSeed) });
-    this.time.paused = false;
+    if (this.next) this.next = { paused: false };
+    else this.time.paused = false;
   }
 
   /** Has these AIs play side by side, and beside the trace if one is open. */
@@ -154,7 +171,7 @@ export class ColonyPlayback implements Watched, Resident {
   /** Plays a trace, or with none goes back to the AIs alone. */
   openRecording(recording: Recording | undefined): void {
     this.opened = recording;
-    this.start({ paused: this.time.paused });
+    this.start({ paused: this.place.paused });
   }
 
   /** Starts a game from a drawn board. */
@@ -196,7 +213,17 @@ export class ColonyPlayback implements Watched, Resident {
     return { ...query, size: undefined, snakes: undefined };
   }
 
-  private start({ tick, paused, follow, search }: Place): void {
+  private start(place: Place): void {
+    const { settings, notices } = this.address;
+    const snakes = this.opened?.trace.start.snakes.length ?? settings.snakes;
+    this.next = place;
+    const begin = (): void => this.next && this.begin(this.next);
+    if (snakes > HUGE) notices.announce(`Setting up ${grouped(snakes)} snakes…`, begin);
+    else begin();
+  }
+
+  private begin({ tick, paused, follow, search }: Place): void {
+    this.next = undefined;
     const { settings, seed, notices } = this.address;
     this.match = new Match(entrantsOf(settings, seed, this.opened), this.opened?.trace.ticks);
     this.following = new Following(this.match, notices, follow && follow - 1);

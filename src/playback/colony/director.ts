@@ -1,8 +1,9 @@
+import type { Cell } from '../../logic/core/grid';
 import type { Budget } from '../../logic/core/timeline';
 import { FASTEST_ANIMATED, type Region, type Snapshot } from '../snapshot';
 import { remembered } from '../remembered';
 import type { ColonyPlayback } from './colony-playback';
-import { fieldOf, Scout } from './framing';
+import { fieldOf, Scout, widened } from './framing';
 import { snapshotOf, verdictMarks } from './marks';
 import type { Match } from './match';
 import type { Run } from './run';
@@ -36,17 +37,24 @@ export class Director {
     const [{ moment }] = match.runs;
     const isAuto = address.settings.camera === 'auto' && match.runs.length === 1 && !time.isOver;
     return this.lastField([moment, isAuto, time.paused, following.id], () => {
-      const hasNest = isAuto && moment.moods.asleep > 0;
-      if (!hasNest) return undefined;
+      const field = isAuto ? fieldOf(moment) : undefined;
       const followed = moment.figures.at(following.id ?? Infinity)?.cells ?? [];
-      return fieldOf(moment, [moment.food, ...followed, ...this.foodsToCome(spent)]);
+      return (
+        field && widened(field, moment.grid, [moment.food, ...followed, ...this.foodsToCome(spent)])
+      );
     });
   }
 
-  private foodsToCome(spent: Budget): readonly number[] {
+  private foodsToCome(spent: Budget): readonly Cell[] {
     const { match, time, speed } = this.playback;
     const { game } = match.timeline;
-    if (time.paused || speed > FASTEST_ANIMATED || game.isMidTick || game.tick !== time.tick) {
+    if (
+      time.paused ||
+      speed > FASTEST_ANIMATED ||
+      game.isMidTick ||
+      game.tick !== time.tick ||
+      spent()
+    ) {
       return [];
     }
     if (this.scouting?.match !== match || !this.scouting.scout.knows(time.tick)) {

@@ -25,6 +25,11 @@ export class Lockstep implements Simulation<Lockstep> {
     return this.turn > 0 || (!this.games[0].isOver && this.games[0].isMidTick);
   }
 
+  /** How much of the present tick has been played, from 0 to 1. */
+  get progress(): number {
+    return (this.turn + this.games[this.turn].progress) / this.games.length;
+  }
+
   advance(spent: Budget): boolean {
     for (; this.turn < this.games.length; this.turn++) {
       const game = this.games[this.turn];

@@ -35,6 +35,11 @@ export class Match {
     this.time = new Playback(this.timeline, knownLength);
   }
 
+  /** On all boards together. */
+  get snakes(): number {
+    return this.runs.reduce((sum, { moment }) => sum + moment.figures.length, 0);
+  }
+
   /** Whether any board is played by an AI that does this. */
   features(deed: Traits['does'][number]): boolean {
     return this.runs.some(({ traits }) => traits.does.includes(deed));

@@ -2,6 +2,7 @@ import type { Message, Region } from '../../playback/snapshot';
 import { beyond } from '../geometry';
 import { PALETTE } from '../palette';
 import { PENS, SIGNS, SPRITES } from '../sprites';
+import { widthOf } from '../stamps';
 import type { Block } from './block';
 import type { Counter, Hint, LegendEntry, Nameplate } from './dashboard';
 
@@ -27,7 +28,7 @@ export function paintShades(
     const angle = Math.PI * (index + (isBanded ? 0.5 : 0));
     // Its own soft edges must fall outside the canvas.
     const middle = beyond({ x: x + width / 2, y: y + height / 2 }, angle, -0.05 * depth);
-    stamps.stretch(SPRITES.shade, middle, 1.1 * depth, 1.1 * breadth, angle).setAlpha(0.95);
+    stamps.stretch(SPRITES.shade, middle, 1.1 * depth, 1.1 * breadth, angle, 0.95);
   });
   return 0;
 }
@@ -59,19 +60,16 @@ export function paintCounters(
     const y = isBand || isHero ? 0 : rem * (5.9 + 3 * Math.floor((index - 1) / 2));
     const size = Math.min(
       rem * (isHero ? 3.6 : 1.4),
-      (1.55 * (isHero ? width : pitch)) / value.length,
+      (0.88 * (isHero ? width : pitch)) / widthOf(value),
     );
+    const middle = y + rem * (isHero ? 2.75 : 1.65);
     block.write(
       label.toUpperCase(),
       { x, y },
       { size: 0.68 * rem, colour: PALETTE.muted, isDisplay: true },
     );
-    const figure = block.write(
-      value,
-      { x, y: y + 0.9 * rem },
-      { size, colour: PALETTE.text, isDisplay: true },
-    );
-    bottom = Math.max(bottom, figure.y + figure.height);
+    block.stamps.write(value, { x: x + (size * widthOf(value)) / 2, y: middle }, size);
+    bottom = Math.max(bottom, middle + 0.55 * size);
     if (share === undefined) return;
     paintGauge(
       block,
@@ -160,10 +158,13 @@ export function paintNameplate(
   { name, fill, message }: Nameplate,
 ): number {
   const size = Math.min(1.25 * rem, width / 11);
-  const figure = block.write(fill.value, ORIGIN, { size, colour: PALETTE.text, isDisplay: true });
-  figure.setX(Math.round(width - figure.width));
-  block.write(name, ORIGIN, { size, colour: PALETTE.accent, isDisplay: true });
-  const y = figure.height + 0.1 * rem;
+  const title = block.write(name, ORIGIN, { size, colour: PALETTE.accent, isDisplay: true });
+  block.stamps.write(
+    fill.value,
+    { x: width - (size * widthOf(fill.value)) / 2, y: 0.45 * title.height },
+    size,
+  );
+  const y = title.height + 0.1 * rem;
   paintGauge(block, { x: 0, y }, width, 0.14 * rem, fill.share ?? 0);
   const words = message.text ?? '';
   const style = {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { AI_NAMES, STRATEGIES } from '../../../src/logic/ai/strategies';
 import { TAIL_RULES } from '../../../src/logic/core/board';
 import { ColonyGame } from '../../../src/logic/colony/game';
-import { colonyPicture } from '../../../src/logic/show/colony-picture';
+import { momentOf } from '../../../src/playback/colony/moment';
 import {
   type Checkpoint,
   HISTORY_CAP,
@@ -34,8 +34,7 @@ class Counter implements Simulation<Counter> {
   }
 }
 
-const stateOf = (game: ColonyGame) =>
-  JSON.stringify([colonyPicture(game.world, game.turns), game.ending]);
+const stateOf = (game: ColonyGame) => JSON.stringify(momentOf(game));
 
 describe('a rewind', () => {
   test.each(AI_NAMES)(
