@@ -1,14 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { type Command, Option } from 'commander';
-import {
-  allowedValues,
-  describeRefusal,
-  type Layer,
-  MAX_SEED,
-  resolveSettings,
-  type SettingName,
-  type Settings,
-} from '../logic/settings';
+import { describeRefused, type Layer, resolveSettings } from '../logic/setting-layers';
+import { allowedValues, MAX_SEED, type SettingName, type Settings } from '../logic/settings';
 import { UsageError } from './usage-error';
 
 /** Settings as they were written, in `config.ts` or after a flag. */
@@ -24,15 +17,15 @@ export function settingsFrom<Name extends SettingName>(
   flags: Record<Name, string | undefined>,
   defaults: WrittenSettings,
 ): Pick<Settings & { seed: number }, Name> {
-  const { settings, refusals } = resolveSettings([
+  const { settings, refused } = resolveSettings([
     { origin: 'src/config.ts', values: defaults },
     { origin: COMMAND_LINE, values: flags },
   ]);
-  const refusal = refusals.find(({ name }) => name in flags);
+  const refusal = refused.find(({ name }) => name in flags);
   const seed = settings.seed === 'random' ? randomInt(MAX_SEED + 1) : settings.seed;
   const resolved: Settings & { seed: number } = { ...settings, seed };
   if (!refusal) return resolved;
-  if (refusal.origin !== COMMAND_LINE) throw new UsageError(describeRefusal(refusal));
+  if (refusal.origin !== COMMAND_LINE) throw new UsageError(describeRefused(refusal));
   const flag = refusal.name === 'puzzleSize' ? 'size' : refusal.name;
   throw badFlag(`--${flag}`, refusal.given, refusal.allowed);
 }

@@ -1,3 +1,4 @@
+import { AI_NAMES } from '../logic/ai/strategies';
 import { looksLikeDrawing, parseDrawing } from '../logic/colony/drawing';
 import { looksLikeTrace, MAX_TRACE_BYTES, readTrace } from '../logic/colony/trace';
 import { InputError } from '../logic/core/input-error';
@@ -34,7 +35,10 @@ export function acceptFiles(colony: ColonyPlayback, puzzles: PuzzleForm, wake: (
     const trace = await readTrace(piecesOf(file));
     address.change({ scene: 'colony' });
     const rivals = address.settings.compare?.slice(1 - MOST_COMPARED) ?? [];
-    colony.openRecording({ name: trace.ai || file.name, trace, rivals });
+    const name = AI_NAMES.some((ai) => ai === trace.ai)
+      ? `Your ${trace.ai}`
+      : trace.ai || file.name;
+    colony.openRecording({ name, trace, rivals });
     notices.tell(`Playing ${file.name}. V sets our AIs beside it.`);
   }
 

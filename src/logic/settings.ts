@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { AI_NAMES, type AiName } from './ai/strategies';
 import { parseDrawing, type Position, printDrawing } from './colony/drawing';
 import { MIN_COLONY_CELLS } from './colony/position';
-import { mostStartingSnakes } from './colony/start';
 import { TAIL_RULES, type TailRule } from './core/board';
 import { MAX_SIDE, printSize, type Size } from './core/grid';
 import { InputError } from './core/input-error';
@@ -62,25 +61,9 @@ export type Config = Partial<Omit<Settings, 'size' | 'puzzleSize' | 'overlays'>>
   readonly overlays?: string;
 };
 
-/** Unchecked settings from one place, such as `config.ts` or the URL. Absent means not set. */
-export interface Layer {
-  readonly origin: string;
-  readonly values: Partial<Record<SettingName, unknown>>;
-}
-
-/** A value that was refused. */
-export interface Refusal {
-  readonly origin: string;
-  readonly name: SettingName;
-  readonly given: string;
-  /** Completes "it must be …". */
-  readonly allowed: string;
-}
-
 interface Rule<Value> {
   readonly schema: v.GenericSchema<unknown, Value>;
   readonly allowed: string;
-  /** No default: it only lets the page run, and say so, when `config.ts` itself is at fault. */
   readonly safe?: Value;
   readonly options?: readonly string[];
 }
@@ -169,7 +152,10 @@ const RULES: { readonly [Name in SettingName]-?: Rule<NonNullable<Settings[Name]
 export const SETTING_NAMES = Object.keys(RULES) as SettingName[];
 
 /** One setting from its written form, or else what it must be. */
-function read(name: SettingName, given: unknown): { value: unknown } | { allowed: string } {
+export function readSetting(
+  name: SettingName,
+  given: unknown,
+): { value: unknown } | { allowed: string } {
   const { schema, allowed } = RULES[name];
   try {
     const result = v.safeParse(schema, given);
@@ -185,7 +171,7 @@ export function parseSetting<Name extends SettingName>(
   name: Name,
   given: unknown,
 ): Settings[Name] | undefined {
-  const result = read(name, given);
+  const result = readSetting(name, given);
   return 'value' in result ? (result.value as Settings[Name]) : undefined;
 }
 
@@ -205,48 +191,7 @@ export function optionsOf(name: SettingName): readonly string[] {
   return RULES[name].options ?? [];
 }
 
-const LONGEST_QUOTE = 40;
-
-/** A refusal in words, with its cause and place. */
-export function describeRefusal({ origin, name, given, allowed }: Refusal): string {
-  const quote = given.length > LONGEST_QUOTE ? `${given.slice(0, LONGEST_QUOTE)}…` : given;
-  return `${name} in ${origin} is "${quote}", but it must be ${allowed}.`;
-}
-
-/**
- * Merges layers, later ones overriding earlier ones, into settings that are always playable. A
- * refused value is reported and the one beneath it stands; too many snakes become as many as fit.
- */
-export function resolveSettings(layers: readonly Layer[]): {
-  settings: Settings;
-  refusals: Refusal[];
-} {
-  const refusals: Refusal[] = [];
-
-  function resolve(name: SettingName): unknown {
-    for (const { origin, values } of layers.toReversed()) {
-      if (values[name] === undefined) continue;
-      const result = read(name, values[name]);
-      if ('value' in result) return result.value;
-      refusals.push({ origin, name, given: String(values[name]), ...result });
-    }
-    return RULES[name].safe;
-  }
-
-  const entries = SETTING_NAMES.map((name) => [name, resolve(name)]);
-  const settings: Settings = Object.fromEntries(entries);
-  const { board, size, snakes } = settings;
-  if (board) {
-    return { settings: { ...settings, size: board.size, snakes: board.snakes.length }, refusals };
-  }
-  const most = mostStartingSnakes(size);
-  if (snakes > most) {
-    const { origin } = layers.findLast(
-      ({ values }) => parseSetting('snakes', values.snakes) === snakes,
-    ) as Layer;
-    const counts = most === 1 ? '1' : `a whole number from 1 to ${most}`;
-    const allowed = `${counts} on a ${printSize(size)} board`;
-    refusals.push({ origin, name: 'snakes', given: String(snakes), allowed });
-  }
-  return { settings: { ...settings, snakes: Math.min(snakes, most) }, refusals };
+/** No default: it only lets the page run, and say so, when `config.ts` itself is at fault. */
+export function safeValue(name: SettingName): unknown {
+  return RULES[name].safe;
 }

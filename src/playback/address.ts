@@ -1,8 +1,7 @@
+import { type Layer, type RefusedValue } from '../logic/setting-layers';
 import {
-  type Layer,
   MAX_SEED,
   printSetting,
-  type Refusal,
   type SceneName,
   type SettingName,
   type Settings,
@@ -114,10 +113,10 @@ export class Address {
   }
 
   /** Makes the viewer's changes, unless one is refused: then it makes none, and returns why. */
-  change(changes: Query): Refusal | undefined {
+  change(changes: Query): RefusedValue | undefined {
     const before = this.chosen;
     const after = before.with(changes);
-    const refusal = after.refusals.find(({ name, given }) => changes[name] === given);
+    const refusal = after.refused.find(({ name, given }) => changes[name] === given);
     if (refusal) return refusal;
 
     const reseeds = 'seed' in changes && changes.seed !== String(this.presentSeed);
@@ -127,7 +126,7 @@ export class Address {
     this.chosen = after;
     if (reseeds) this.presentSeed = this.drawSeed();
     this.notices.problems = [];
-    if ('size' in changes && after.refusals.some(({ name }) => name === 'snakes')) {
+    if ('size' in changes && after.refused.some(({ name }) => name === 'snakes')) {
       this.notices.tell(`Only ${after.settings.snakes} starting snakes fit on this board.`);
     }
     this.residents.forEach((resident) => resident.sync());

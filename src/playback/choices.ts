@@ -1,10 +1,12 @@
 import {
-  describeRefusal,
+  describeRefused,
   type Layer,
+  type RefusedValue,
+  resolveSettings,
+} from '../logic/setting-layers';
+import {
   parseSetting,
   printSetting,
-  type Refusal,
-  resolveSettings,
   SETTING_NAMES,
   type SettingName,
   type Settings,
@@ -22,7 +24,7 @@ export class Choices {
   readonly settings: Settings;
   /** The allowed choices alone: never a refused, merged or fallback value. */
   readonly query: Query = {};
-  readonly refusals: readonly Refusal[];
+  readonly refused: readonly RefusedValue[];
   private readonly config: Layer['values'];
   private readonly given: Query;
 
@@ -31,7 +33,7 @@ export class Choices {
       { origin: CONFIG, values: config },
       { origin, values: given },
     ];
-    ({ settings: this.settings, refusals: this.refusals } = resolveSettings(layers));
+    ({ settings: this.settings, refused: this.refused } = resolveSettings(layers));
     this.config = config;
     this.given = given;
     for (const name of SETTING_NAMES) {
@@ -47,7 +49,7 @@ export class Choices {
         .filter((name) => !SETTING_NAMES.includes(name as SettingName) && !TRACKING.test(name))
         .map((name) => `"${name}" in ${origin} is no setting. Use ${SETTING_NAMES.join(', ')}.`);
     return [
-      ...this.refusals.map(describeRefusal),
+      ...this.refused.map(describeRefused),
       ...unknown(this.config, CONFIG),
       ...unknown(this.given, 'the URL'),
     ];

@@ -1,4 +1,3 @@
-import type { Ghost } from '../logic/ai/strategy';
 import type { Cell, Size } from '../logic/core/grid';
 
 /** One snake as it lies at the end of a tick. */
@@ -40,6 +39,15 @@ export interface SearchState {
 /** Neighbouring cells in walking order, starting with the one that it leads from. */
 export type Trail = readonly Cell[];
 
+/** A body as it would lie after a route. */
+export interface GhostMark {
+  readonly body: readonly Cell[];
+  /** Empty if it has none. */
+  readonly wayBack: Trail;
+  /** All the cells that its head could reach, if it would be shut in. */
+  readonly pocket?: readonly Cell[];
+}
+
 /** Everything drawn over a board. */
 export interface Marks {
   /** The way that stands out: the hunter's, the followed snake's, or the moves to come. */
@@ -53,7 +61,7 @@ export interface Marks {
   readonly explored?: readonly Cell[];
   readonly search?: SearchState;
   readonly refused?: Trail;
-  readonly ghosts?: readonly Ghost[];
+  readonly ghosts?: readonly GhostMark[];
   /** Where the food lay that the marks are about, if it has been eaten since. */
   readonly eatenFood?: Cell;
   /** The empty cells round the food of a lost game. */

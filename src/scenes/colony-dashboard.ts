@@ -12,7 +12,7 @@ import type { Counter, Dashboard, LegendEntry } from '../view/hud/dashboard';
 const CAPTION = { seconds: 6, leastTicks: 20, mostTicks: 120 };
 
 /** The name in a trace may be of any length. */
-const LONGEST_NAME = 14;
+const LONGEST_NAME = 16;
 
 /** With this many snakes a tick may take seconds, and then shows its progress. */
 const SLOW_TICKS_FROM = 1000;
@@ -31,7 +31,9 @@ export function colonyDashboard(
     ? { title: 'Fast forward', text: 'No snake is getting to the food, so the clock hurries on.' }
     : undefined;
   const shared = {
-    legend: legendOf(playback, snapshots, isFar),
+    legend: runs.every(({ moment }) => moment.ending === 'full')
+      ? []
+      : legendOf(playback, snapshots, isFar),
     footnote:
       secondsLeft === undefined
         ? lagOf(playback)

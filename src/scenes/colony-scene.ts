@@ -12,7 +12,7 @@ import { Screen, type Target } from '../view/screen';
 import { cameraCommands } from './camera-commands';
 import { colonyDashboard } from './colony-dashboard';
 import { type Display, frameAfter } from './display';
-import type { GameScene } from './stage';
+import type { GameScene } from './game-scene';
 
 const PITCH =
   'They race for the yellow food, and divide at eight cells. Can they fill the whole board?';

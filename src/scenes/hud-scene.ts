@@ -15,6 +15,8 @@ import { inset, stack } from '../view/hud/stack';
 import type { Display } from './display';
 
 const FADE_MS = 450;
+/** In rem. */
+const NARROW = 40;
 
 /** The counters, captions, legend and key hints, in a scene above Colony and Replay alike. */
 export class HudScene extends Phaser.Scene {
@@ -70,7 +72,9 @@ export class HudScene extends Phaser.Scene {
     const gap = rem * (isBanded ? 0.2 : 1.3);
     if (isBanded) {
       stack(inner[0], gap, [], [counters], []);
-      stack(inner[1], gap, [message], [legend, hints], [hints, legend]);
+      // Only on a phone does the legend ever give way to the message.
+      const isNarrow = room.width < NARROW * rem;
+      stack(inner[1], gap, [message], [legend, hints], isNarrow ? [hints, legend] : [hints]);
     } else if (inner.length === 2) {
       stack(inner[0], gap, [pitch, counters], [hints], [hints, pitch]);
       stack(inner[1], gap, [message], [legend], []);

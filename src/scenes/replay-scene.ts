@@ -13,7 +13,7 @@ import { layOut } from '../view/layout';
 import { Screen } from '../view/screen';
 import { cameraCommands } from './camera-commands';
 import { type Display, frameAfter } from './display';
-import type { GameScene } from './stage';
+import type { GameScene } from './game-scene';
 
 const PITCH = 'A recorded game, scored: 1 for each move, and 100 more for a fruit.';
 const HINTS: Hint[] = [
@@ -73,7 +73,7 @@ export class ReplayScene extends Phaser.Scene implements GameScene {
       layout,
       pace,
       isAnimated: !display.reducesMotion,
-      tracked: 0,
+      tracked: screen.isTracking ? 0 : undefined,
     });
     const { counters, ending: message, legend } = this;
     this.dashboard = {

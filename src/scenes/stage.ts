@@ -1,21 +1,12 @@
 import Phaser from 'phaser';
 import type { Address } from '../playback/address';
-import type { Programme } from '../playback/programme';
 import type { Samples } from '../playback/replay/replay-playback';
 import { PALETTE } from '../view/palette';
 import { BootScene } from './boot-scene';
 import { ColonyScene } from './colony-scene';
-import type { Dashboard } from '../view/hud/dashboard';
+import type { GameScene } from './game-scene';
 import { HudScene } from './hud-scene';
 import { ReplayScene } from './replay-scene';
-
-/** A scene with a game in it. */
-export interface GameScene extends Phaser.Scene, Programme {
-  /** What the HUD should say, once the scene has drawn a frame. */
-  readonly dashboard: Dashboard | undefined;
-  /** Whether the next frame may differ from this one, with nothing done by the viewer. */
-  readonly isMoving: boolean;
-}
 
 /** Whatever may change the picture while the loop is asleep. */
 const WAKING_EVENTS = [

@@ -17,6 +17,7 @@ import { type Lens, sees } from './lens';
 import { Motion } from './motion';
 import {
   drawCrowdMarks,
+  drawFates,
   drawGhosts,
   drawPath,
   drawPocket,
@@ -26,7 +27,7 @@ import {
 import { drawSearch } from './search-marks';
 import { drawSnake, type Pose } from './snakes';
 import { Spine } from './spine';
-import { type Skin, SKINS, SPRITES } from './sprites';
+import { DOZING, type Skin, SKINS, SPRITES } from './sprites';
 import { Stamps } from './stamps';
 import { Texels } from './texels';
 
@@ -92,8 +93,8 @@ export class BoardView extends Phaser.GameObjects.Container {
     this.snapshot = snapshot;
     this.lens = undefined;
     if (snapshot.figures === last?.figures) return;
-    const ticks = last && !last.marks.search ? snapshot.tick - last.tick : 0;
-    if (pace && ticks > 0) this.motion.advance(snapshot, ticks, pace, lens);
+    const isOnward = last && !last.marks.search && snapshot.tick > last.tick;
+    if (pace && isOnward) this.motion.advance(snapshot, last, pace, lens);
     else this.motion.settle();
   }
 
@@ -134,14 +135,8 @@ export class BoardView extends Phaser.GameObjects.Container {
       drawPocket(topMarks, lens, marks.pocket);
       drawRefused(topMarks, lens, marks.refused);
       if (isFar) return;
-      const ghosts = marks.ghosts ?? [];
-      for (const { body, wayBack, pocket } of ghosts) {
-        if (wayBack.length === 0) drawPocket(topMarks, lens, pocket, body[0]);
-      }
-      drawTailRoutes(topMarks, lens, [
-        ...ghosts.map(({ wayBack }) => wayBack),
-        ...(marks.tailRoutes ?? []),
-      ]);
+      drawFates(topMarks, lens, marks.ghosts);
+      drawTailRoutes(topMarks, lens, marks.tailRoutes);
     });
   }
 
@@ -169,7 +164,7 @@ export class BoardView extends Phaser.GameObjects.Container {
   }
 
   private poseOf(figure: Figure, snapshot: Snapshot, { grid }: Lens): Pose {
-    const { slide, gulps, wave } = this.motion;
+    const { slide, gulps, dozes, wave } = this.motion;
     const { crash } = snapshot.marks;
     const head = spotOf(grid, figure.cells[0]);
     if (wave) {
@@ -178,7 +173,13 @@ export class BoardView extends Phaser.GameObjects.Container {
       return { slide, skin: SKINS.awake, gulp: Math.min(1, passed / WAVE_BREADTH) };
     }
     if (crash?.from !== figure.cells[0]) {
-      return { slide, skin: skinOf(figure, snapshot), gulp: gulps.get(figure.id)?.progress };
+      const doze = figure.mood === 'asleep' && !snapshot.spotlit ? dozes.get(figure.id) : undefined;
+      const drowsy = doze && DOZING.at(doze.progress * DOZING.length);
+      return {
+        slide,
+        skin: drowsy ?? skinOf(figure, snapshot),
+        gulp: gulps.get(figure.id)?.progress,
+      };
     }
     return { slide, skin: SKINS.crashed, facing: heading(head, spotOf(grid, crash.cell)) };
   }
@@ -199,12 +200,7 @@ export class BoardView extends Phaser.GameObjects.Container {
       );
     }
     if (motion.wave) {
-      beacons.put(
-        SPRITES.foodRing,
-        motion.wave.origin,
-        2.2 * motion.wave.radius,
-        1.5 / motion.wave.radius,
-      );
+      beacons.put(SPRITES.foodRing, motion.wave.origin, 2.2 * motion.wave.radius, motion.wave.glow);
     }
     if (marks.coordinates) drawRulers(beacons, lens);
     if (food !== NO_CELL) {

@@ -20,7 +20,7 @@ export function paintFarBoard(texels: Uint32Array, { figures, marks }: Snapshot)
   const route = texel(PALETTE.route, 0.12);
   for (const path of marks.otherPaths ?? []) fill(path, route);
   fill(marks.lanes, texel(PALETTE.lane, 0.3));
-  fill(marks.reserved, texel(PALETTE.tailRoute, 0.45));
+  fill(marks.reserved, texel(PALETTE.tailRoute, 0.25));
   for (const { id, cells, mood } of figures) {
     fill(cells, (mood === 'asleep' ? ASLEEP : AWAKE)[id % AWAKE.length]);
     texels[cells[0]] = HEADS[mood];

@@ -27,7 +27,7 @@ export interface Layout {
 
 // In rem.
 const COLUMN = { least: 13, most: 24 };
-const BANDS = { top: 3.4, bottom: 7, bottomOfWide: 4.6, bottomOfSeveral: 2.4 };
+const BANDS = { top: 3.4, bottom: 7, bottomOfWide: 5.4, bottomOfSeveral: 2.4 };
 /** A board's label is taller while it has the move of a followed snake to explain. */
 const LABEL = { brief: 3.2, full: 5.2 };
 const MARGIN = { plain: 0.5, rulers: 1.7 };

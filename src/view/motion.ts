@@ -5,7 +5,7 @@ import { type Spot, spotOf } from './geometry';
 import type { Lens } from './lens';
 import { type Sprite, SPRITES } from './sprites';
 
-const MS = { step: 160, pulse: 1400, gulp: 700, ripple: 700, wave: 3200 };
+const MS = { step: 160, pulse: 1400, gulp: 700, doze: 600, ripple: 700, wave: 3200 };
 /** A head reaches the food this far into its slide. */
 const BITE = 0.6;
 /** The food's ring holds at this point of its swell while time stands still. */
@@ -22,8 +22,10 @@ export class Motion extends Phaser.GameObjects.Container {
   pulse = STILL_PULSE;
   /** How far each recent meal has gone down its snake, by the snake's id. */
   readonly gulps = new Map<number, { progress: number }>();
+  /** How far each snake that has just nested has dozed off, by its id. */
+  readonly dozes = new Map<number, { progress: number }>();
   /** The wave that wakes a full board, while it spreads from the last meal. */
-  wave: { readonly origin: Spot; radius: number } | undefined;
+  wave: { readonly origin: Spot; radius: number; glow: number } | undefined;
   private readonly atlas = new Atlas(this.scene.textures);
   private readonly crumbs = this.emitter(SPRITES.food, 0.24, 3.2, 520);
   private readonly sparks = this.emitter(SPRITES.spark, 0.55, 4.5, 800);
@@ -48,7 +50,7 @@ export class Motion extends Phaser.GameObjects.Container {
 
   /** Whether snakes have to be drawn again in this frame. */
   get movesSnakes(): boolean {
-    return this.slide < 1 || this.gulps.size > 0 || this.wave !== undefined;
+    return this.slide < 1 || this.gulps.size + this.dozes.size > 0 || this.wave !== undefined;
   }
 
   get isMoving(): boolean {
@@ -64,15 +66,20 @@ export class Motion extends Phaser.GameObjects.Container {
     this.sliding?.setTimeScale(Math.max(1, this.sliding.duration / MS.step));
   }
 
-  /** Animates the way to a snapshot that is `ticks` ahead of the last, as far as the pace allows. */
-  advance(snapshot: Snapshot, ticks: number, { paused, speed, phase }: Pace, lens: Lens): void {
+  /** Animates the way to a snapshot that lies ahead of the `last`, as far as the pace allows. */
+  advance(snapshot: Snapshot, last: Snapshot, { paused, speed, phase }: Pace, lens: Lens): void {
     const isCalm = paused || speed <= FASTEST_ANIMATED;
     const duration = paused ? MS.step : ((1 - phase) * 1000) / speed;
     this.sliding?.complete();
-    this.slide = isCalm && ticks === 1 ? (paused ? 0 : phase) : 1;
+    this.slide = isCalm && snapshot.tick === last.tick + 1 ? (paused ? 0 : phase) : 1;
     // A new tween spends its first update on setting up, which would stall every slide a frame.
     if (this.slide < 1) this.sliding = this.run({ targets: this, slide: 1, duration }).forward(0);
 
+    for (const { id, mood } of this.slide < 1 ? last.figures : []) {
+      if (mood === 'awake' && snapshot.figures.at(id)?.mood === 'asleep') {
+        this.pass(this.dozes, id, MS.doze, 0);
+      }
+    }
     const delay = this.slide < 1 ? BITE * duration : 0;
     for (const { type, snake } of snapshot.highlights) {
       const spot = spotOf(lens.grid, snapshot.figures[snake].cells[0]);
@@ -90,15 +97,23 @@ export class Motion extends Phaser.GameObjects.Container {
   }
 
   private swallow(snake: number, spot: Spot, lens: Lens, delay: number): void {
-    const gulp = { progress: 0 };
-    const onStart = (): void => {
-      this.gulps.set(snake, gulp);
-      this.crumbs.explode(9, spot.x, spot.y);
-    };
-    this.run({ targets: gulp, progress: 1, delay, duration: MS.gulp, onStart }, () => {
-      if (this.gulps.get(snake) === gulp) this.gulps.delete(snake);
+    this.pass(this.gulps, snake, MS.gulp, delay);
+    this.ripple(SPRITES.foodRing, spot, 2.4, lens, delay).once(
+      Phaser.Tweens.Events.TWEEN_START,
+      () => {
+        this.crumbs.explode(9, spot.x, spot.y);
+      },
+    );
+  }
+
+  /** Has something pass over a snake, listed under its id for as long as it lasts. */
+  private pass(list: typeof this.gulps, snake: number, duration: number, delay: number): void {
+    const state = { progress: 0 };
+    const onStart = (): unknown => list.set(snake, state);
+    if (delay === 0) onStart();
+    this.run({ targets: state, progress: 1, delay, duration, onStart }, () => {
+      if (list.get(snake) === state) list.delete(snake);
     });
-    this.ripple(SPRITES.foodRing, spot, 2.4, lens, delay);
   }
 
   private announceBirth(spot: Spot, lens: Lens, delay: number): void {
@@ -109,7 +124,7 @@ export class Motion extends Phaser.GameObjects.Container {
   }
 
   private celebrate(origin: Spot, { grid }: Lens, delay: number): void {
-    const wave = (this.wave = { origin, radius: WAVE_START });
+    const wave = (this.wave = { origin, radius: WAVE_START, glow: 0.5 });
     const radius =
       Math.hypot(
         Math.max(origin.x, grid.width - origin.x),
@@ -117,7 +132,7 @@ export class Motion extends Phaser.GameObjects.Container {
       ) +
       2 * WAVE_START;
     const onStart = (): unknown => this.confetti.explode(60, origin.x, origin.y);
-    this.run({ targets: wave, radius, delay, duration: MS.wave, onStart }, () => {
+    this.run({ targets: wave, radius, glow: 0, delay, duration: MS.wave, onStart }, () => {
       this.wave = undefined;
     });
   }

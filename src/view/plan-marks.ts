@@ -1,6 +1,5 @@
-import type { Ghost } from '../logic/ai/strategy';
 import { type Cell, NO_CELL } from '../logic/core/grid';
-import type { Marks, Trail } from '../playback/snapshot';
+import type { GhostMark, Marks, Trail } from '../playback/snapshot';
 import { between, heading, type Spot, spotOf } from './geometry';
 import { type Lens, sees } from './lens';
 import { drawSnake } from './snakes';
@@ -35,12 +34,21 @@ export function drawCrowdMarks(stamps: Stamps, lens: Lens, marks: Marks): void {
 }
 
 /** Draws each body as it would lie, in an outline that is wider than any snake that covers it. */
-export function drawGhosts(stamps: Stamps, lens: Lens, ghosts: readonly Ghost[] = []): void {
+export function drawGhosts(stamps: Stamps, lens: Lens, ghosts: readonly GhostMark[] = []): void {
   for (const { body } of ghosts) {
     const figure = { id: 0, cells: body, trailing: NO_CELL, mood: 'awake', isRipe: false } as const;
     for (const skin of [SKINS.ghostRim, SKINS.ghostHollow]) {
       drawSnake(stamps, lens, figure, { skin, slide: 1 });
     }
+  }
+}
+
+/** Draws how each ghost fares: its way back to its tail, or the pocket that it would be shut in. */
+export function drawFates(stamps: Stamps, lens: Lens, ghosts: readonly GhostMark[] = []): void {
+  for (const { body, wayBack, pocket } of ghosts) {
+    if (wayBack.length > 0) drawTailRoutes(stamps, lens, [wayBack]);
+    else if (pocket) drawPocket(stamps, lens, pocket, body[0]);
+    else stamps.put(SPRITES.alarmFrame, spotOf(lens.grid, body[0]), 1.2);
   }
 }
 
@@ -79,7 +87,7 @@ export function drawPath(stamps: Stamps, lens: Lens, path: Trail = []): void {
 }
 
 /** Draws ways back to a tail, as thin lines with a chevron between each two cells. */
-export function drawTailRoutes(stamps: Stamps, lens: Lens, routes: readonly Trail[]): void {
+export function drawTailRoutes(stamps: Stamps, lens: Lens, routes: readonly Trail[] = []): void {
   for (const route of routes) {
     if (stamps.count > MOST_CROWD_STAMPS) return;
     eachStep(lens, route, (spot, angle) => {

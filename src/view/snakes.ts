@@ -1,4 +1,3 @@
-import { NO_CELL } from '../logic/core/grid';
 import type { Figure } from '../playback/snapshot';
 import { between, beyond, heading, type Spot } from './geometry';
 import { type Lens, sees } from './lens';
@@ -21,14 +20,17 @@ export interface Pose {
 const DETAIL_FROM = 11;
 /** The art of a link fills this share of its sprite's height. */
 const LINK_FILL = 0.8;
-/** A body narrows over its last cells, to this share of its girth. */
-const TAPER = { cells: 2.2, tip: 0.42 };
-/** The next meal parts a ripe snake this far behind its head. */
-const WAIST = 2.5;
+// The shape of a body, in cells. A loss of girth is the same for every skin, so a ghost's rim is even.
+const TAPER = { cells: 2.2, loss: 0.42 };
+/** The next meal parts a ripe snake here, counted from its head. */
+const WAIST = { at: 2.5, loss: 0.29 };
+const MEAL = { girth: 0.32, travel: 7 };
 /** A snake puts its tongue out this many moves from the food. */
 const TASTE = 4.5;
+/** Only a snake of more cells than this is worth checking, cell by cell, for being in view. */
+const LONG = 8;
 
-/** Draws a snake as one body of overlapping links, from the tail to a head whose eyes are on `gaze`. */
+/** Draws a snake as one body of overlapping links, with a head whose eyes are on `gaze`. */
 export function drawSnake(
   stamps: Stamps,
   lens: Lens,
@@ -36,28 +38,21 @@ export function drawSnake(
   pose: Pose,
   gaze?: Spot,
 ): void {
-  const { cells, id, isRipe } = figure;
-  const { skin, slide, gulp } = pose;
-  const spine = new Spine(lens.grid, figure, slide);
-  const shades = skin.bodies[id % skin.bodies.length];
-  const isDetailed = lens.zoom >= DETAIL_FROM;
-  const links = linksPerCell(lens.zoom, skin);
-  const girthAt = (distance: number): number => {
-    const narrowing = Math.max(
-      0,
-      1 - (spine.length - distance) / Math.min(TAPER.cells, cells.length - 1),
-    );
-    const shape = isRipe
-      ? 1 - 0.4 * bump(distance - WAIST)
-      : 1 - (1 - TAPER.tip) * narrowing * narrowing;
-    const meal =
-      gulp === undefined
-        ? 0
-        : 0.45 * (1 - gulp) * bump(distance - gulp * Math.min(7, cells.length));
-    // The rim of a ghost must stay as thick where its body narrows.
-    return skin.girth + SKINS.awake.girth * (shape + meal - 1);
-  };
-  const isSeen = (index: number): boolean => cells.length < 8 || sees(lens, cells[index], 3);
+  const spine = new Spine(lens.grid, figure, pose.slide);
+  drawBody(stamps, lens, figure, spine, pose);
+  if (figure.isRipe && pose.skin === SKINS.awake) {
+    const tail = spine.at(spine.length);
+    stamps.put(SPRITES.bud, tail, 0.78, 1, heading(spine.at(spine.length - 0.45), tail));
+  }
+  drawHead(stamps, lens, figure, spine, pose, gaze);
+}
+
+function drawBody(stamps: Stamps, lens: Lens, figure: Figure, spine: Spine, pose: Pose): void {
+  const { cells, id } = figure;
+  const { bodies, pips } = pose.skin;
+  const shades = bodies[id % bodies.length];
+  const links = linksPerCell(lens.zoom, pose.skin);
+  const isSeen = (index: number): boolean => cells.length <= LONG || sees(lens, cells[index], 3);
 
   for (let index = Math.ceil(spine.length) - 1; index >= 0; index--) {
     if (!isSeen(index)) continue;
@@ -66,47 +61,60 @@ export function drawSnake(
     for (let link = links - 1; link >= 0; link--) {
       const to = spine.at(index + stride * link);
       const middle = index + stride * (link + 0.5);
-      const girth = girthAt(middle);
-      const shade = shades[Math.floor((shades.length * middle) / (spine.length + 1e-3))];
+      const shade = shades[Math.floor((shades.length * middle) / cells.length)];
+      const girth = girthAt(middle, figure, spine, pose);
       const size = girth / LINK_FILL;
-      stamps.stretch(
-        shade,
-        between(from, to, 0.5),
-        Math.max(size, girth + stride - 0.12),
-        size,
-        heading(from, to),
-      );
+      const length = Math.max(size, girth + stride - 0.12);
+      stamps.stretch(shade, between(from, to, 0.5), length, size, heading(from, to));
       from = to;
     }
   }
-  for (let index = 1; isDetailed && skin.pips > 0 && index <= spine.length; index++) {
+  if (lens.zoom < DETAIL_FROM || pips === 0) return;
+  for (let index = 1; index <= spine.length; index++) {
     if (!isSeen(index)) continue;
-    const angle = heading(spine.at(index), spine.at(index - 0.1));
-    stamps.put(SPRITES.pip, spine.at(index), 0.38 * girthAt(index), skin.pips, angle);
+    const spot = spine.at(index);
+    const size = 0.38 * girthAt(index, figure, spine, pose);
+    stamps.put(SPRITES.pip, spot, size, pips, heading(spot, spine.at(index - 0.1)));
   }
-  if (isRipe && skin === SKINS.awake) {
-    const tail = spine.at(spine.length);
-    stamps.put(SPRITES.bud, tail, 0.78, 1, heading(spine.at(spine.length - 0.45), tail));
-  }
+}
 
+function drawHead(
+  stamps: Stamps,
+  lens: Lens,
+  figure: Figure,
+  spine: Spine,
+  pose: Pose,
+  gaze?: Spot,
+): void {
+  const { skin, slide } = pose;
   const head = spine.at(0);
-  const shake =
-    skin === SKINS.stuck && figure.trailing === NO_CELL ? 0.25 * Math.sin(2 * Math.PI * slide) : 0;
+  const shake = skin === SKINS.stuck ? 0.25 * Math.sin(2 * Math.PI * slide) : 0;
   const facing = (pose.facing ?? spine.facing) + shake;
-  const size = skin === SKINS.asleep ? 0.88 : girthAt(0) + 0.28;
-  const hasGaze = isDetailed && skin === SKINS.awake;
-  if (hasGaze && gaze && Math.abs(gaze.x - head.x) + Math.abs(gaze.y - head.y) < TASTE) {
+  const size = skin === SKINS.asleep ? 0.88 : skin.girth + mealAt(0, figure, pose) + 0.28;
+  if (lens.zoom < DETAIL_FROM || skin !== SKINS.awake) {
+    return stamps.put(skin.head, head, size, 1, facing);
+  }
+  if (gaze && Math.abs(gaze.x - head.x) + Math.abs(gaze.y - head.y) < TASTE) {
     stamps.put(SPRITES.tongue, beyond(head, facing, 0.52), 0.36, 1, facing);
   }
+  const pupils = beyond(head, gaze ? heading(head, gaze) : facing, 0.06);
   stamps.put(skin.head, head, size, 1, facing);
-  if (!hasGaze) return;
-  stamps.put(
-    SPRITES.pupils,
-    beyond(head, gaze ? heading(head, gaze) : facing, 0.06),
-    size,
-    1,
-    facing,
-  );
+  stamps.put(SPRITES.pupils, pupils, size, 1, facing);
+}
+
+/** How wide a body is, so many cells behind its head. */
+function girthAt(distance: number, figure: Figure, spine: Spine, pose: Pose): number {
+  const taper = Math.min(TAPER.cells, figure.cells.length - 1);
+  const narrowing = Math.max(0, 1 - (spine.length - distance) / taper);
+  const loss = figure.isRipe
+    ? WAIST.loss * bump(distance - WAIST.at)
+    : TAPER.loss * narrowing * narrowing;
+  return pose.skin.girth - loss + mealAt(distance, figure, pose);
+}
+
+function mealAt(distance: number, { cells }: Figure, { gulp }: Pose): number {
+  if (gulp === undefined) return 0;
+  return MEAL.girth * (1 - gulp) * bump(distance - gulp * Math.min(MEAL.travel, cells.length));
 }
 
 /** Enough links for a smooth curve at this zoom. Sleepers are too dim to need as many. */

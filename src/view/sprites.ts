@@ -54,6 +54,7 @@ const bright = BODY_BLUES.map(([neck, tail]) =>
 const flat = (...colours: number[]): Sprite[][] => colours.map((colour) => [plain('link', colour)]);
 const head = (colour: number, ...face: Coat[]): Sprite => coated({ art: 'head', colour }, ...face);
 
+const SHUT_EYES = { art: 'doze', colour: PALETTE.space, opacity: 0.55 };
 const wincing = head(PALETTE.stuckHead, { art: 'wince' });
 
 /** How a snake looks in each of its states. */
@@ -67,7 +68,7 @@ export const SKINS = {
   },
   crashed: { head: wincing, bodies: bright, girth: 0.72, pips: 0.4 },
   asleep: {
-    head: head(PALETTE.sleepingHead, { art: 'doze', colour: PALETTE.space, opacity: 0.55 }),
+    head: head(PALETTE.sleepingHead, SHUT_EYES),
     bodies: flat(...SLEEPING_BLUES),
     girth: 0.76,
     pips: 0.06,
@@ -87,6 +88,14 @@ export const SKINS = {
     pips: 0.3,
   },
 } satisfies Record<string, Skin>;
+
+/** The stages by which a snake that has reached its room sinks into the floor. */
+export const DOZING: readonly Skin[] = [0.25, 0.5, 0.75].map((share) => ({
+  head: head(blend(PALETTE.head, PALETTE.sleepingHead, share), SHUT_EYES),
+  bodies: flat(...BODY_BLUES.map(([blue], index) => blend(blue, SLEEPING_BLUES[index], share))),
+  girth: 0.74,
+  pips: 0.4 * (1 - share),
+}));
 
 /** Every other mark. */
 export const SPRITES = {

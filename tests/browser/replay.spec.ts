@@ -10,6 +10,15 @@ test('the example is scored at once, and plays to its crash', async ({ viewer, p
   await expect(viewer.summary).toContainText('move 21: score 320');
 });
 
+test('a snake of one cell, and of two, has a head as large as any', async ({ viewer }) => {
+  const heads: number[] = [];
+  for (const move of [0, 3, 7, 12]) {
+    await viewer.open(`scene=replay&overlays=&tick=${move}`);
+    heads.push((await viewer.pixels('red')).length);
+  }
+  expect(Math.min(...heads)).toBeGreaterThan(0.9 * Math.max(...heads));
+});
+
 test('the move list and the move field go to a move, whose board can be copied', async ({
   viewer,
 }) => {

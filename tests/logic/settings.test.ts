@@ -1,11 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { config } from '../../src/config';
-import {
-  describeRefusal,
-  parseSetting,
-  printSetting,
-  resolveSettings,
-} from '../../src/logic/settings';
+import { describeRefused, resolveSettings } from '../../src/logic/setting-layers';
+import { parseSetting, printSetting } from '../../src/logic/settings';
 
 const resolve = (fromConfig = {}, fromUrl = {}) =>
   resolveSettings([
@@ -51,7 +47,7 @@ describe('one setting', () => {
 
 describe('merging', () => {
   test('config.ts is valid as shipped', () => {
-    expect(resolve(config).refusals).toEqual([]);
+    expect(resolve(config).refused).toEqual([]);
   });
 
   test('a later source overrides an earlier one', () => {
@@ -63,24 +59,24 @@ describe('merging', () => {
   });
 
   test('a bad value is named with its place and range, and the one beneath it stands', () => {
-    const { settings, refusals } = resolve({ speed: 3 }, { speed: 'fast' });
+    const { settings, refused } = resolve({ speed: 3 }, { speed: 'fast' });
     expect(settings.speed).toBe(3);
-    expect(refusals.map(describeRefusal)).toEqual([
+    expect(refused.map(describeRefused)).toEqual([
       'speed in the URL is "fast", but it must be a number from 0.5 to 10,000.',
     ]);
   });
 
   test('with every source bad, a safe value stands', () => {
-    const { settings, refusals } = resolve({ size: 0 }, { size: '2x2' });
+    const { settings, refused } = resolve({ size: 0 }, { size: '2x2' });
     expect(settings.size).toEqual({ width: 20, height: 20 });
-    expect(refusals.map(({ origin }) => origin)).toEqual(['the URL', 'config.ts']);
+    expect(refused.map(({ origin }) => origin)).toEqual(['the URL', 'config.ts']);
   });
 
   test('starting snakes may cover half of the board, and one is always allowed', () => {
     expect(resolve({ size: 10, snakes: 12 }).settings.snakes).toBe(12);
-    expect(resolve({ size: '5x1', snakes: 1 }).refusals).toEqual([]);
-    const { settings, refusals } = resolve({ size: 10, snakes: 13 });
+    expect(resolve({ size: '5x1', snakes: 1 }).refused).toEqual([]);
+    const { settings, refused } = resolve({ size: 10, snakes: 13 });
     expect(settings.snakes).toBe(12);
-    expect(refusals[0].allowed).toBe('a whole number from 1 to 12 on a 10x10 board');
+    expect(refused[0].allowed).toBe('a whole number from 1 to 12 on a 10x10 board');
   });
 });

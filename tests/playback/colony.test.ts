@@ -91,6 +91,8 @@ describe('a refusal', () => {
     expect(tab.press('J').colony.time.tick).toBeGreaterThan(first);
     expect(tab.colony.summary).toContain('refused');
     expect(tab.press('Shift+J').colony.time.tick).toBe(first);
+    expect(tab.press('Shift+J').colony.time.tick).toBe(first);
+    expect(tab.address.notices.status.text).toBe('There is no earlier refusal.');
   });
 
   test.each(['astar', 'cooperative'])('is told by %s exactly when there is one', (ai) => {

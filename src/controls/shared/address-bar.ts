@@ -1,4 +1,4 @@
-import type { Layer } from '../../logic/settings';
+import type { Layer } from '../../logic/setting-layers';
 import { Address, type Entry } from '../../playback/address';
 import type { Query } from '../../playback/choices';
 import { type Refresh, whenChanged } from './dom';

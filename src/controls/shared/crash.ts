@@ -3,10 +3,11 @@
  * of which ends Phaser's loop for good, is shown with a way to start again.
  */
 function showCrash(cause: string): void {
-  const [banner, text, restart] = ['problems', 'problem-text', 'restart'].map(
+  const [banner, text, restart, status] = ['problems', 'problem-text', 'restart', 'status'].map(
     (id) => document.getElementById(id) as HTMLElement,
   );
   banner.hidden = restart.hidden = false;
+  status.textContent = '';
   restart.setAttribute('href', location.pathname);
   text.textContent = `Snakes has stopped: ${cause}. If you have edited src/config.ts, look there first: words need quotes, as in ai: 'astar'.`;
 }

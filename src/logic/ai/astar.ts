@@ -22,6 +22,7 @@ type Choice = Pick<Plan, 'reason' | 'route' | 'tailRoute'>;
 /** Each snake for itself: the shortest safe route, else after its tail, else toward most room. */
 export const astar: StrategyFactory = (world) => new EachForItself(world);
 
+/** The `astar` strategy: every snake hunts, by a route that leaves its tail in reach. */
 class EachForItself implements Strategy {
   private readonly world: World;
   private readonly finder: PathFinder;

@@ -58,6 +58,14 @@ export interface Ghost {
   readonly pocket: readonly Cell[];
 }
 
+/** A ghost's pocket is cut off at this many cells, its head included. */
+export const POCKET_CELLS = 24;
+
+/** Whether a ghost has no way back, and its pocket is all that it could reach. */
+export function isShutIn({ wayBack, pocket }: Ghost): boolean {
+  return wayBack.length === 0 && pocket.length + 1 < POCKET_CELLS;
+}
+
 /** Steers every snake of one colony. */
 export interface Strategy {
   /** Called before the first turn of every tick. */

@@ -4,7 +4,7 @@ import type { Cell } from '../core/grid';
 import type { ReadonlySnake } from '../core/snake';
 import { flood } from './most-room';
 import type { Passable, PathFinder } from './path-finder';
-import { type Ghost, NO_CELLS } from './strategy';
+import { type Ghost, NO_CELLS, POCKET_CELLS } from './strategy';
 
 /** The fewest moves after which a snake of this length may enter the same cell again. */
 export function shortestLoop({ tailRule }: ReadonlyBoard, length: number): number {
@@ -28,8 +28,6 @@ export function passableFor(
 
 /** A way back to a tail is short or not worth having, so its search stops here. */
 const TAIL_SEARCH = { limit: 200 };
-/** Enough of a pocket to show what shuts it. */
-const POCKET_CELLS = 24;
 
 /** Answers "could this snake still reach its tail?" with the other snakes standing still. */
 export class TailReach {

@@ -1,7 +1,7 @@
 import { printSize } from '../core/grid';
 import { counted } from '../core/numbers';
 import { printGrid } from '../core/print-grid';
-import type { PuzzleGame } from './load';
+import type { PuzzleGame } from './game';
 import { type Outcome, outcomeOf, withOtherTailRule } from './outcome';
 import { FRUIT_POINTS, type Replay } from './replay';
 

@@ -1,6 +1,6 @@
 import { describeEarlyEnd } from './diagnosis/early-end';
 import { explain, type Explanation, MOST_MISTAKES } from './diagnosis/explanations';
-import type { PuzzleGame } from './load';
+import type { PuzzleGame } from './game';
 import type { Outcome } from './outcome';
 import { FRUIT_POINTS } from './replay';
 import { type Course, firstDeparture, scoreOf } from './diagnosis/solver';

@@ -2,20 +2,10 @@ import type { TailRule } from '../core/board';
 import { printSize, type Size } from '../core/grid';
 import { InputError } from '../core/input-error';
 import { EXAMPLE_SIZE, isExample } from './example';
-import { parsePuzzle, type Puzzle, type Reading } from './format';
+import { parsePuzzle, type Reading } from './format';
+import type { PuzzleGame } from './game';
 import { outcomeOf } from './outcome';
 import { couldBeSize } from './reading/size';
-
-/** A puzzle with everything decided that its score depends on. */
-export interface PuzzleGame extends Puzzle {
-  readonly size: Size;
-  readonly sizeFrom: 'chosen' | 'file' | 'default';
-  /** The size in the file, which the user's choice may have overridden. */
-  readonly statedSize?: Size;
-  readonly tail: TailRule;
-  /** What the user should know of the reading, such as a skipped line. A dozen at most. */
-  readonly notes: readonly string[];
-}
 
 /** What decides a score besides the text. */
 export interface LoadOptions {

@@ -1,5 +1,5 @@
 import type { Point } from '../core/grid';
-import type { PuzzleGame } from './load';
+import type { PuzzleGame } from './game';
 import { type PuzzleEnding, Replay } from './replay';
 
 /** A whole game, in figures. */

@@ -2,7 +2,7 @@ import { Board, type ReadonlyBoard, WALL } from '../core/board';
 import { type Cell, type Direction, NO_CELL } from '../core/grid';
 import { Snake } from '../core/snake';
 import type { Checkpoint, Simulation } from '../core/timeline';
-import type { PuzzleGame } from './load';
+import type { PuzzleGame } from './game';
 
 /** What a meal adds to the one point of its move. */
 export const FRUIT_POINTS = 100;

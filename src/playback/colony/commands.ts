@@ -6,6 +6,12 @@ import type { ColonyPlayback } from './colony-playback';
 /** What the viewer can do with a colony. */
 export function colonyCommands(colony: ColonyPlayback): Commands {
   const { address } = colony;
+  const leapToRefusal = (direction: 1 | -1) => (): void => {
+    const { overlays } = address.settings;
+    const isDrawn = overlays.includes('paths') || overlays.includes('tail');
+    if (!isDrawn) address.change({ overlays: ['paths', ...overlays].join() });
+    colony.following.leapToRefusal(direction);
+  };
   return {
     Time: timeCommands(colony, address),
     Overlays: {
@@ -24,10 +30,8 @@ export function colonyCommands(colony: ColonyPlayback): Commands {
         keys: ['H'],
         run: () => colony.following.followHunter(),
       },
-      refusalOn: held('Next refused route', ['J'], () => colony.following.leapToRefusal(1)),
-      refusalBack: held('Previous refused route', ['Shift+J'], () =>
-        colony.following.leapToRefusal(-1),
-      ),
+      refusalOn: held('Next refused route', ['J'], leapToRefusal(1)),
+      refusalBack: held('Previous refused route', ['Shift+J'], leapToRefusal(-1)),
       inspect: {
         label: 'Step through its search',
         keys: ['I'],

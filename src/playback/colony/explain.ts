@@ -1,4 +1,4 @@
-import type { Plan, Reason, Verdict } from '../../logic/ai/strategy';
+import { isShutIn, type Plan, type Reason, type Verdict } from '../../logic/ai/strategy';
 import type { Direction } from '../../logic/core/grid';
 import { counted } from '../../logic/core/numbers';
 import type { Inspection } from './inspection';
@@ -16,9 +16,6 @@ const PURPOSES: Record<Exclude<Reason, 'stuck'>, string> = {
   nesting: 'on its way to the nest',
   recorded: 'as the trace says, which holds no plans',
 };
-
-/** A ghost with more cells than this in reach is not shut in, though it has no way back. */
-const LARGEST_TRAP = 12;
 
 /** Why a snake made its last move, in a sentence or two. */
 export function explainMove(moment: Moment, id: number): string {
@@ -49,8 +46,9 @@ function deedOf(plan: Plan): string {
   }
   if (verdict) return `took ${routeOf(verdict.route)} to the food: ${approval(verdict)}.`;
   const went = `went ${WAYS[move]} ${PURPOSES[reason]}`;
-  if (reason === 'hunting' && explored.length > 0 && route.length === 1)
+  if (reason === 'hunting' && explored.length > 0 && route.length === 1) {
     return `went ${WAYS[move]} and ate, with no check of what comes after.`;
+  }
   if (explored.length === 0 || reason === 'nesting') return `${went}.`;
   if (reason !== 'hunting') return `found no route, so it ${went}.`;
   return `${went}, on ${routeOf(route)} with no check of what comes after.`;
@@ -64,10 +62,9 @@ function objection({ refusal, ghosts }: Verdict): string {
   if (refusal === 'reserved') return 'another snake has reserved part of it';
   const trapped = ghosts.findIndex(({ wayBack }) => wayBack.length === 0);
   if (trapped < 0) return 'coming to the food another way is safer';
-  const fate =
-    ghosts[trapped].pocket.length <= LARGEST_TRAP
-      ? 'would be shut in, with no way to its tail'
-      : 'would have no clear way back to its tail';
+  const fate = isShutIn(ghosts[trapped])
+    ? 'would be shut in, with no way to its tail'
+    : 'would have no short way back to its tail';
   if (trapped > 0) return `the meal would divide it, and the newborn ${fate}`;
   return `after the ${refusal === 'meal' ? 'meal' : 'first step'} its head ${fate}`;
 }

@@ -87,12 +87,16 @@ export class Following {
     if (!match.features('check')) {
       return this.notices.tell('Only astar and cooperative check a route, and so can refuse one.');
     }
+    const from = match.time.destination;
     match.leap('refusal', direction);
     match.time.afterwards(() => {
       const refuses = ({ moment }: Run): boolean =>
         moment.tick === match.time.tick && refuserOf(moment) !== undefined;
       const board = refuses(this.run) ? this.board : match.runs.findLastIndex(refuses);
-      if (board < 0) return this.notices.tell('No snake refuses a route in that direction.');
+      if (board < 0) {
+        match.time.goTo(from);
+        return this.notices.tell(`There is no ${direction > 0 ? 'later' : 'earlier'} refusal.`);
+      }
       this.board = board;
       const { moment } = this.run;
       if (!moment.plans.at(this.wanted ?? Infinity)?.verdict?.refusal) {

@@ -1,4 +1,4 @@
-import type { Plan } from '../../logic/ai/strategy';
+import { isShutIn, type Plan } from '../../logic/ai/strategy';
 import type { Overlay } from '../../logic/settings';
 import type { Marks, Snapshot } from '../snapshot';
 import { bestOf, hunterOf, type Moment } from './moment';
@@ -52,7 +52,10 @@ export function verdictMarks({ figures, plans, food }: Moment, id: number | unde
   // A snake that has eaten is its own ghost.
   if (goal === head) return {};
   return {
-    ghosts,
+    ghosts: ghosts.map((ghost) => ({
+      ...ghost,
+      pocket: isShutIn(ghost) ? ghost.pocket : undefined,
+    })),
     refused: refusal && [neck, ...route],
     eatenFood: goal === food ? undefined : goal,
   };

@@ -1,7 +1,7 @@
 import { type Cell, type Direction, NO_CELL } from '../../logic/core/grid';
 import { HISTORY_CAP, Timeline } from '../../logic/core/timeline';
 import { printBoard, tailRuleNotice } from '../../logic/puzzle/describe';
-import type { PuzzleGame } from '../../logic/puzzle/load';
+import type { PuzzleGame } from '../../logic/puzzle/game';
 import { type Outcome, outcomeOf } from '../../logic/puzzle/outcome';
 import { Replay } from '../../logic/puzzle/replay';
 import { type Frame, Playback } from '../playback';

@@ -60,7 +60,7 @@ export function paintCounters(
     const y = isBand || isHero ? 0 : rem * (5.9 + 3 * Math.floor((index - 1) / 2));
     const size = Math.min(
       rem * (isHero ? 3.6 : 1.4),
-      (0.88 * (isHero ? width : pitch)) / widthOf(value),
+      (0.76 * (isHero ? width : pitch)) / widthOf(value),
     );
     const middle = y + rem * (isHero ? 2.75 : 1.65);
     block.write(

@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Point } from '../../../src/logic/core/grid';
 import { Random } from '../../../src/logic/core/random';
 import { diagnose } from '../../../src/logic/puzzle/diagnosis';
-import type { PuzzleGame } from '../../../src/logic/puzzle/load';
+import type { PuzzleGame } from '../../../src/logic/puzzle/game';
 import { outcomeOf } from '../../../src/logic/puzzle/outcome';
 import { Replay } from '../../../src/logic/puzzle/replay';
 import { EXAMPLE } from '../../support/puzzles';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { NO_CELL } from '../../../src/logic/core/grid';
 import { printBoard } from '../../../src/logic/puzzle/describe';
-import type { PuzzleGame } from '../../../src/logic/puzzle/load';
+import type { PuzzleGame } from '../../../src/logic/puzzle/game';
 import { outcomeOf } from '../../../src/logic/puzzle/outcome';
 import { Replay } from '../../../src/logic/puzzle/replay';
 import { Timeline } from '../../../src/logic/core/timeline';

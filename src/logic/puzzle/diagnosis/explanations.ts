@@ -1,4 +1,4 @@
-import type { PuzzleGame } from '../load';
+import type { PuzzleGame } from '../game';
 import { combinationsUpTo, type Mistake, mistakesFor, rightSolver } from './mistakes';
 import { type Course, moveScoring, playAs, scoreOf, type Solver } from './solver';
 

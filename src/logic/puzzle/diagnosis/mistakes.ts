@@ -1,6 +1,6 @@
 import { printSize, type Size } from '../../core/grid';
 import { EXAMPLE_SIZE } from '../example';
-import type { PuzzleGame } from '../load';
+import type { PuzzleGame } from '../game';
 import { withOtherTailRule } from '../outcome';
 import { FRUIT_POINTS } from '../replay';
 import type { Solver } from './solver';

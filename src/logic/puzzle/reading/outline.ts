@@ -19,6 +19,7 @@ export function listsIn(source: Source, plain: string, sizes: SizeReader): List[
   return new Outline(source, plain, sizes).read();
 }
 
+/** Sorts the tokens of a text into its labelled lists. */
 class Outline {
   private readonly source: Source;
   private readonly plain: string;

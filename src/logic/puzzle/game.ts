@@ -1,0 +1,14 @@
+import type { TailRule } from '../core/board';
+import type { Size } from '../core/grid';
+import type { Puzzle } from './format';
+
+/** A puzzle with everything decided that its score depends on. */
+export interface PuzzleGame extends Puzzle {
+  readonly size: Size;
+  readonly sizeFrom: 'chosen' | 'file' | 'default';
+  /** The size in the file, which the user's choice may have overridden. */
+  readonly statedSize?: Size;
+  readonly tail: TailRule;
+  /** What the user should know of the reading, such as a skipped line. A dozen at most. */
+  readonly notes: readonly string[];
+}
