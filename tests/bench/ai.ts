@@ -3,6 +3,8 @@ import { ProgressLine } from '../../src/cli/progress';
 import { AI_NAMES, type AiName, STRATEGIES } from '../../src/logic/ai/strategies';
 import { TAIL_RULES, type TailRule } from '../../src/logic/core/board';
 import { ColonyGame } from '../../src/logic/colony/game';
+import { positionOf } from '../../src/logic/colony/position';
+import { mostStartingSnakes } from '../../src/logic/colony/start';
 import type { Size } from '../../src/logic/core/grid';
 import { allowedValues, parseSetting, printSetting } from '../../src/logic/settings';
 import { figuresOf, type GameFigures } from './game-figures';
@@ -55,10 +57,15 @@ function parseSeeds(range: string): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
-function parseSize(written: string): Size {
+function parseSize(written: string, before: Size[] = []): Size[] {
   const size = parseSetting('size', written);
   if (!size) throw new InvalidArgumentError(`It must be ${allowedValues('size')}.`);
-  return size;
+  return [...before, size];
+}
+
+function parseTick(written: string): number {
+  if (!/^\d+$/.test(written)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(written);
 }
 
 const options = new Command('npm run bench:ai --')
@@ -68,23 +75,38 @@ const options = new Command('npm run bench:ai --')
       .argParser(parseSeeds)
       .default(parseSeeds('1-100'), '1-100'),
   )
-  .addOption(
-    new Option('--size <size>', 'the board').argParser(parseSize).default(parseSize('25'), '25x25'),
-  )
+  .option('--size <sizes...>', 'the board (default: 25), or several for a row each', parseSize)
+  .option('--crowded', 'start with the most snakes allowed')
+  .option('--redraw <tick>', 'start again from a drawing of this tick, with no memory', parseTick)
   .addOption(new Option('--ai <name>', 'only this AI').choices(AI_NAMES))
   .addOption(new Option('--tail <rule>', 'only this tail rule').choices(TAIL_RULES))
   .parse()
-  .opts<{ seeds: number[]; size: Size; ai?: AiName; tail?: TailRule }>();
+  .opts<{
+    seeds: number[];
+    size?: Size[];
+    crowded?: true;
+    redraw?: number;
+    ai?: AiName;
+    tail?: TailRule;
+  }>();
 
-function playAll(ai: AiName, tail: TailRule): Game[] {
-  const { seeds, size } = options;
+function startGame(ai: AiName, tail: TailRule, size: Size, seed: number): ColonyGame {
+  const setup = { size, tail, seed, snakes: options.crowded ? mostStartingSnakes(size) : 1 };
+  const game = ColonyGame.start(setup, STRATEGIES[ai]);
+  if (options.redraw === undefined) return game;
+  while (game.tick < options.redraw && !game.isOver) game.advance();
+  return ColonyGame.start({ ...setup, board: positionOf(game.world) }, STRATEGIES[ai]);
+}
+
+function playAll(ai: AiName, tail: TailRule, size: Size): Game[] {
+  const { seeds } = options;
   const progress = new ProgressLine();
   const start = performance.now();
   const games = seeds.map((seed, index) => {
     progress.update(() => `${ai}, tail ${tail}: game ${index + 1} of ${seeds.length}`);
     return {
       seed,
-      ...figuresOf(ColonyGame.start({ size, tail, seed, snakes: 1 }, STRATEGIES[ai])),
+      ...figuresOf(startGame(ai, tail, size, seed)),
     };
   });
   progress.clear();
@@ -102,14 +124,18 @@ function printTable([heading, ...body]: string[][]): void {
 }
 
 const ais = options.ai ? [options.ai] : AI_NAMES;
-console.log(
-  `${printSetting(options.size)}, seeds ${options.seeds[0]} to ${options.seeds.at(-1)}. Ticks, turns and moves are medians.`,
-);
+const sizes = options.size ?? parseSize('25');
+const { seeds } = options;
+console.log(`Seeds ${seeds[0]} to ${seeds.at(-1)}. Ticks, turns and moves are medians.`);
 for (const tail of options.tail ? [options.tail] : TAIL_RULES) {
-  const columns = ais.map((ai) => playAll(ai, tail));
+  const runs = sizes.flatMap((size) =>
+    ais.map((ai) => {
+      const games = playAll(ai, tail, size);
+      const figures = Object.values(FIGURES).map((summarise) => summarise(games));
+      return [sizes.length > 1 ? `${ai}, ${printSetting(size)}` : ai, ...figures];
+    }),
+  );
+  const table = [[`Tail rule: ${tail}`, ...Object.keys(FIGURES)], ...runs];
   console.log();
-  printTable([
-    [`Tail rule: ${tail}`, ...ais],
-    ...Object.entries(FIGURES).map(([label, summarise]) => [label, ...columns.map(summarise)]),
-  ]);
+  printTable(sizes.length > 1 ? table : table[0].map((_, row) => table.map((run) => run[row])));
 }

@@ -13,14 +13,14 @@ import {
   type Verdict,
 } from '../strategy';
 import { Endgame } from './endgame';
-import { Hunt } from './hunt';
+import { Hunt, type Pursuit } from './hunt';
 import { type Lane, Lanes, newLane, NOBODY, onward } from './lanes';
 import { Loops } from './loops';
 import { packMemory, unpackMemory } from './memory';
 import { Nest } from './nest';
 import { Roam } from './roam';
 import { Rooms } from './rooms';
-import { type Errand, Routes } from './routes';
+import { Routes } from './routes';
 import { CLEARANCE, FAST, PATIENCE } from './tuning';
 
 /** A* with tail reachability and right of way, which fills the board. See `docs/ai.md`. */
@@ -45,35 +45,35 @@ class Cooperative implements Strategy {
     const loops = new Loops(world, lanes);
     const routes = new Routes(world, lanes);
     this.hunt = new Hunt(world, lanes, loops, routes);
-    this.rooms = new Rooms(world, lanes, loops, routes, nest.field);
     this.roam = new Roam(world, lanes, loops);
+    this.rooms = new Rooms(world, lanes, this.roam, routes, nest.field);
     this.endgame = new Endgame(world, lanes, loops, routes, nest);
     if (memory) unpackMemory(memory, world, lanes, nest, this.endgame);
     else nest.recognise();
   }
 
   beginTick(): void {
-    const { world, lanes, nest } = this;
+    const { world, nest } = this;
     this.settle();
-    this.fast = Math.max(0, Math.round(FAST.ticks * (nest.surplus / nest.field.area - FAST.slack)));
+    const { width, height } = world.board.grid;
+    const crowding = Math.max(0, nest.surplus / nest.field.area - FAST.slack);
+    this.fast = Math.round(crowding * (FAST.fixed + FAST.perCell * Math.max(width, height)));
     const isStarving = this.waited >= PATIENCE;
     const wakes = isStarving && hunger(world) % PATIENCE === 0 && this.endgame.script.length === 0;
     if (wakes) nest.wakeNearFood();
 
     const awake = nest.awake();
     const atLarge = this.rooms.call(awake, isStarving ? 0 : nest.surplus);
-    const fasts = this.waited < 0 && atLarge.length < awake.length;
-    const mobile = atLarge.filter((snake) => lanes.of(snake.id) || world.board.canMove(snake));
-    this.hunt.open(fasts ? [] : mobile, isStarving);
+    if (atLarge.length === awake.length) this.fast = 0;
+    const fasts = this.waited < 0 && this.fast > 0;
+    this.hunt.open(fasts ? [] : atLarge, isStarving);
   }
 
   plan(snake: ReadonlySnake, observer?: SearchObserver): Plan {
-    return (
-      this.nest.planFor(snake) ??
-      (this.world.board.canMove(snake) ? undefined : STUCK_PLAN) ??
-      this.endgame.planFor(snake, this.waited, observer) ??
-      this.takeLane(snake, observer)
-    );
+    const asleep = this.nest.planFor(snake);
+    if (asleep) return asleep;
+    if (!this.world.board.canMove(snake)) return STUCK_PLAN;
+    return this.endgame.planFor(snake, this.waited, observer) ?? this.takeLane(snake, observer);
   }
 
   save(): Int32Array {
@@ -100,26 +100,32 @@ class Cooperative implements Strategy {
   }
 
   private takeLane(snake: ReadonlySnake, observer?: SearchObserver): Plan {
-    const { world, lanes, hunt, rooms } = this;
-    const errand = hunt.includes(snake)
-      ? hunt.pursue(snake, observer)
-      : rooms.pursue(snake, observer);
-    const lane = errand?.lane ?? this.carryOn(snake) ?? this.seekRoom(snake);
+    const { world, lanes, hunt } = this;
+    let pursuit = hunt.includes(snake) ? hunt.pursue(snake, observer) : undefined;
+    let lane = (pursuit ? pursuit.lane : this.rooms.laneFor(snake)) ?? this.carryOn(snake);
+    if (!lane && !pursuit && lanes.holdsFood(snake.id)) {
+      // It was not to eat, but it cannot get round the food.
+      pursuit = hunt.pursue(snake, observer);
+      lane = pursuit.lane;
+    }
+    lane ??= this.seekRoom(snake);
     lanes.advance(snake.id, lane);
-    return new LanePlan(world.board.grid.directionTo(snake.head, lane.route[0]), lane, errand);
+    return new LanePlan(world.board.grid.directionTo(snake.head, lane.route[0]), lane, pursuit);
   }
 
   /** The rest of its route unless food fell on its lane, else a new leg, else the old lane after all. */
   private carryOn(snake: ReadonlySnake): Lane | undefined {
     const { food } = this.world;
     const held = this.lanes.of(snake.id);
-    const isClear = food === NO_CELL || this.lanes.holder(food) !== snake.id;
-    if (held && held.route.length > 0 && isClear) return held;
-    const lane = this.roam.leg(snake, this.spotToClear(snake)) ?? (held && onward(held));
+    if (held && held.route.length > 0 && !this.lanes.holdsFood(snake.id)) return held;
+    const spot = this.spotToClear(snake);
+    const lane =
+      this.roam.leg(snake, spot === NO_CELL ? 'ranging' : 'giving way', spot) ??
+      (held && onward(held));
     return lane?.route[0] === food ? undefined : lane;
   }
 
-  /** The cell near a snake's head that an errand needs, or `NO_CELL`. */
+  /** The cell near a snake's head that another snake needs, or `NO_CELL`. */
   private spotToClear(snake: ReadonlySnake): Cell {
     const { board, food } = this.world;
     const isByFood = food !== NO_CELL && board.grid.distance(snake.head, food) <= CLEARANCE.food;
@@ -143,7 +149,7 @@ class LanePlan implements Plan {
   constructor(
     readonly move: Direction,
     private readonly lane: Lane,
-    private readonly errand: Errand | undefined,
+    private readonly pursuit: Pursuit | undefined,
   ) {}
 
   get reason(): Reason {
@@ -151,7 +157,10 @@ class LanePlan implements Plan {
   }
 
   get route(): readonly Cell[] {
-    return this.errand?.intent ?? this.lane.route;
+    const { reason, route, wayBack } = this.lane;
+    // A route of one cell would show a snake that is still on its way as asleep.
+    if (reason === 'nesting' && route.length === 1) return [...route, ...wayBack.slice(1, 2)];
+    return this.pursuit?.intent ?? route;
   }
 
   get tailRoute(): readonly Cell[] {
@@ -164,14 +173,14 @@ class LanePlan implements Plan {
   }
 
   get explored(): readonly Cell[] {
-    return this.errand?.survey?.explored ?? NO_CELLS;
+    return this.pursuit?.survey.explored ?? NO_CELLS;
   }
 
   get avoided(): readonly Cell[] | undefined {
-    return this.errand?.survey?.avoided;
+    return this.pursuit?.survey.avoided;
   }
 
   get verdict(): Verdict | undefined {
-    return this.errand?.verdict;
+    return this.pursuit?.verdict;
   }
 }

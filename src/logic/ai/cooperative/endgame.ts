@@ -39,7 +39,7 @@ export class Endgame {
     this.script.shift();
     const plan = { ...STUCK_PLAN, move: board.grid.directionTo(snake.head, route[0]), route };
     if (route.at(-1) !== food) return { ...plan, reason: 'giving way' };
-    const { route: shortest, explored } = this.routes.survey(snake, food, observer);
+    const { route: shortest, explored } = this.routes.survey(snake, observer);
     const verdict = shortest && this.explain(snake, shortest, route);
     return { ...plan, reason: 'hunting', explored, verdict };
   }
@@ -49,17 +49,20 @@ export class Endgame {
     const { area } = this.nest.field;
     if (area > RESCUE_CELLS || food === NO_CELL || tick < this.retryAt) return false;
     if (area <= ENDGAME_CELLS || waited >= STALL) return true;
-    const hasLane = this.lanes.of(snake.id) && this.lanes.holder(food) !== snake.id;
-    return !hasLane && this.loops.afterWalk(snake, []).length === 0;
+    const hasLane = this.lanes.of(snake.id) && !this.lanes.holdsFood(snake.id);
+    return !hasLane && this.loops.after(snake, [])[0].length === 0;
   }
 
+  /** A sleeper is one more head to eat with, so it is woken where those awake may starve. */
   private search(snake: ReadonlySnake): void {
     const { world, nest } = this;
-    const awake = nest.awake();
-    const turn = awake.findIndex(({ id }) => id === snake.id);
-    this.script = new Expectimax(world, nest.field).script(awake, turn);
+    let best = new Expectimax(world, nest).scriptFrom(snake);
+    if (best.risk > 0 && nest.wakeNearFood()) {
+      best = new Expectimax(world, nest).scriptFrom(snake);
+    }
+    this.script = best.script;
     if (this.script.length === 0) this.retryAt = world.tick + STALL;
-    else for (const { id } of awake) this.lanes.hold(id, undefined);
+    else for (const { id } of nest.awake()) this.lanes.hold(id, undefined);
   }
 
   /** The shortest route stands if the script takes it, or sets out on it with no trap in sight. */

@@ -1,7 +1,9 @@
 import { bodiesAfterMeal, type World } from '../../colony/world';
 import type { Cell } from '../../core/grid';
-import type { Field } from './field';
-import { ENDGAME_MEALS, ENDGAME_STEPS } from './tuning';
+import type { ReadonlySnake } from '../../core/snake';
+import { flood } from '../most-room';
+import type { Nest } from './nest';
+import { ENDGAME_MEALS, ENDGAME_STEPS, WAKING_RISK } from './tuning';
 
 /** A move in a script: who makes it, and the cell that it enters. */
 export type Step = readonly [id: number, cell: Cell];
@@ -32,47 +34,65 @@ interface Meal {
 
 /** Risks that differ by less than this are the same but for rounding. */
 const ROUNDING = 1e-9;
+const TRIED_SLOTS = 2 ** 15;
 
 /**
  * One search of a small field, under the real rules with the nest as walls. All snakes move as a
  * team, so it takes the least risk over their moves, and the mean over where each food may fall.
  */
 export class Expectimax {
-  private readonly cells: readonly Cell[];
+  /** The field, less any pocket that is cut off already and so is no matter of choice. */
+  private readonly cells: Cell[];
+  /** For each cell, the risk if food falls there and cannot be reached. */
+  private readonly stakes: number[] = [];
   private readonly postures = new Map<number, Posture>();
   /** The risk after a meal: exact when looking `meals` ahead, and a lower bound otherwise. */
   private readonly risks = new Map<number, { risk: number; meals: number }>();
+  /** The hashes of the nodes tried, salted by each search. A slot may be lost to a later one. */
+  private readonly tried = new Int32Array(TRIED_SLOTS).fill(-1);
+  /** For each cell, the steps that were left when a head last entered it. */
+  private readonly enteredAt: number[] = [];
   private stepsLeft = ENDGAME_STEPS;
 
   constructor(
     private readonly world: World,
-    private readonly field: Field,
+    private readonly nest: Nest,
   ) {
-    this.cells = field.cells();
+    const { grid } = world.board;
+    const around = ({ head }: ReadonlySnake): Cell[] => [
+      ...flood(grid, head, (cell) => nest.field.has(cell), Infinity),
+    ];
+    this.cells = [...new Set(nest.awake().flatMap(around))];
+    for (const cell of this.cells) this.stakes[cell] = nest.coilBeside([cell]) ? WAKING_RISK : 1;
   }
 
   /**
-   * Every move from the turn of `awake[turn]` up to the safest meal, or none if no one can reach the
-   * food. It looks one meal further at a time, until its steps run out.
+   * Every move from this snake's turn up to the safest meal, or none if no one can reach the food.
+   * It looks one meal further at a time, until its steps run out.
    */
-  script(awake: World['snakes'], turn: number): Step[] {
+  scriptFrom(first: ReadonlySnake): { script: Step[]; risk: number } {
     const { food, tick } = this.world;
-    const snakes = awake.map((snake) => this.posture(snake.cells()));
-    const movers = awake.filter(({ bornAt }) => bornAt <= tick).length;
-    const root = { snakes, turn, movers, parent: undefined };
-    let { after } = this.safestMeal(root, food, 0, { after: undefined, risk: 1 });
-    for (let meals = 1; after && meals < ENDGAME_MEALS && this.stepsLeft > 0; meals++) {
-      const risk = this.riskAfter(after, meals, 1);
-      after = this.safestMeal(root, food, meals, { after, risk }).after;
+    const awake = this.nest.awake();
+    const root = {
+      snakes: awake.map((snake) => this.posture(snake.cells())),
+      turn: awake.findIndex(({ id }) => id === first.id),
+      movers: awake.filter(({ bornAt }) => bornAt <= tick).length,
+      parent: undefined,
+    };
+    let best = this.safestMeal(root, food, 0, { after: undefined, risk: 1 });
+    for (let meals = 1; best.after && meals < ENDGAME_MEALS; meals++) {
+      const risk = this.riskAfter(best.after, meals, 1);
+      if (this.stepsLeft <= 0) break;
+      best = this.safestMeal(root, food, meals, { after: best.after, risk });
     }
 
     const script: Step[] = [];
-    for (let node = after; node?.parent; node = node.parent) {
+    for (let node = best.after; node?.parent; node = node.parent) {
       const mover = node.parent.turn;
       const hasMoved = node.snakes[mover] !== node.parent.snakes[mover];
       if (hasMoved) script.unshift([awake[mover].id, node.snakes[mover].head]);
     }
-    return script;
+    return { script, risk: best.risk };
   }
 
   /** The chance of starving within so many meals. It stops counting at `bound`. */
@@ -82,14 +102,15 @@ export class Expectimax {
     const known = this.risks.get(key);
     if (known && (known.meals === meals || known.risk >= bound)) return known.risk;
     const empty = this.cells.filter((cell) => !isCovered(node, cell));
+    const start = this.stepsLeft;
     let risk = 0;
-    for (let at = 0; at < empty.length && risk < bound; at++) {
-      const hopeless = Math.min(1, (bound - risk) * empty.length + 2 * ROUNDING);
-      const meal = this.safestMeal(node, empty[at], meals - 1, {
-        after: undefined,
-        risk: hopeless,
-      });
+    for (const food of empty) {
+      // The last meal only has to be reached, and the way to one cell shows that for many.
+      if (meals === 1 && this.enteredAt[food] < start) continue;
+      const cap = Math.min(this.stakes[food], (bound - risk) * empty.length + 2 * ROUNDING);
+      const meal = this.safestMeal(node, food, meals - 1, { after: undefined, risk: cap });
       risk += meal.risk / empty.length;
+      if (risk >= bound) break;
     }
     this.risks.set(key, { risk, meals: risk < bound ? meals : 0 });
     return risk;
@@ -101,16 +122,16 @@ export class Expectimax {
    */
   private safestMeal(from: Node, food: Cell, meals: number, best: Meal): Meal {
     const { grid } = this.world.board;
-    const seen = new Set<number>();
+    const salt = this.stepsLeft;
     let direct = [from];
     let putOff: Node[] = [];
     while (best.risk > 0 && this.stepsLeft > 0) {
       if (direct.length === 0) [direct, putOff] = [putOff, direct];
       const node = direct.pop();
       if (!node) break;
-      const key = hashOf(node);
-      if (seen.has(key)) continue;
-      seen.add(key);
+      const hash = hashOf(node, salt);
+      if (this.tried[hash % TRIED_SLOTS] === hash) continue;
+      this.tried[hash % TRIED_SLOTS] = hash;
       this.stepsLeft--;
 
       const snake = node.snakes[node.turn];
@@ -120,7 +141,10 @@ export class Expectimax {
       for (const moved of this.movesOf(snake)) {
         if (isCovered(node, moved.head, snake)) continue;
         isStuck = false;
+        this.enteredAt[moved.head] = this.stepsLeft;
         if (moved.head === food) {
+          // At the horizon it is enough that someone can eat.
+          if (meals === 0 && from.parent) return { after: undefined, risk: 0 };
           const after = this.afterMeal(node, food);
           const risk = this.riskAfter(after, meals, best.risk);
           if (this.stepsLeft > 0 && risk < best.risk - ROUNDING) best = { after, risk };
@@ -148,7 +172,7 @@ export class Expectimax {
     const inTheWay = tailRule === 'vacates' ? follows : snake.body;
     return (snake.moves = grid
       .neighbours(snake.head)
-      .filter((cell) => this.field.has(cell) && !inTheWay.includes(cell))
+      .filter((cell) => this.nest.field.has(cell) && !inTheWay.includes(cell))
       .map((cell) => this.posture([cell, ...follows])));
   }
 
@@ -169,7 +193,11 @@ export class Expectimax {
 }
 
 function isCovered({ snakes }: Node, cell: Cell, except?: Posture): boolean {
-  for (const snake of snakes) if (snake !== except && snake.body.includes(cell)) return true;
+  for (const snake of snakes) {
+    if (snake === except) continue;
+    const { body } = snake;
+    for (let at = 0; at < body.length; at++) if (body[at] === cell) return true;
+  }
   return false;
 }
 
@@ -188,8 +216,8 @@ function nextTurn(parent: Node, snakes: readonly Posture[]): Node {
 }
 
 /** Two nodes that share a hash can only mislead an estimate: a script is always really played. */
-function hashOf({ snakes, turn, movers }: Node): number {
-  let hash = 16 * turn + movers;
+function hashOf({ snakes, turn, movers }: Node, salt = 0): number {
+  let hash = 256 * salt + 16 * turn + movers;
   for (const { id } of snakes) hash = (Math.imul(hash, 0x2c1b3c6d) + id) | 0;
-  return hash & 0x3fffffff;
+  return Math.imul(hash ^ (hash >>> 15), 0x297a2d39) >>> 2;
 }

@@ -2,7 +2,7 @@ import { BIRTH_SIZE, DIVISION_SIZE } from '../../colony/world';
 import type { ReadonlyBoard } from '../../core/board';
 import type { Cell, Grid } from '../../core/grid';
 import { NO_CELLS } from '../strategy';
-import { OUTSKIRTS, REJOIN_CELLS } from './tuning';
+import { PICKY_CELLS, REJOIN_CELLS } from './tuning';
 
 /** The cells that a snake walks to lie down, from the door to the corner that shuts its head in. */
 export type Room = readonly Cell[];
@@ -12,19 +12,22 @@ export type Room = readonly Cell[];
  * only such that it stays in one piece and wide enough everywhere for a snake to turn.
  */
 export class Field {
+  /** The length of its outline, in cell sides. */
+  edge: number;
   private readonly grid: Grid;
   private readonly inside: Uint8Array;
   private readonly corners: Set<Cell>;
-  /** Of the field's cells, their coordinates and their count, which give its middle. */
+  /** The sums of its cells' coordinates, and their count, which give its middle. */
   private readonly sums: { x: number; y: number; cells: number };
   /** Both are kept until the shape changes. */
-  private outskirts: Cell[] | undefined;
+  private ranked: Cell[] | undefined;
   private readonly rooms = new Map<Cell, Room[]>();
 
   constructor(private readonly board: ReadonlyBoard) {
     const { grid } = board;
     const [right, bottom] = [grid.width - 1, grid.height - 1];
     this.grid = grid;
+    this.edge = 2 * (grid.width + grid.height);
     this.inside = new Uint8Array(grid.span);
     for (let y = 0; y <= bottom; y++) {
       this.inside.fill(1, grid.cellAt(0, y), grid.cellAt(grid.width, y));
@@ -41,21 +44,13 @@ export class Field {
     return this.inside[cell] === 1;
   }
 
-  /** Every cell, in reading order. */
-  cells(): Cell[] {
-    const cells = new Set(this.corners);
-    for (const cell of cells) {
-      for (const next of this.grid.neighbours(cell)) if (this.has(next)) cells.add(next);
-    }
-    return [...cells].sort((a, b) => a - b);
-  }
-
   /** Gives cells to the nest, or takes them back. */
   set(cells: readonly Cell[], isInside: boolean): void {
     const { grid, sums } = this;
     const sign = isInside ? 1 : -1;
-    this.paint(cells, isInside);
     for (const cell of cells) {
+      this.inside[cell] = isInside ? 1 : 0;
+      for (const offset of grid.offsets) this.edge += this.has(cell + offset) ? -sign : sign;
       sums.x += sign * grid.xOf(cell);
       sums.y += sign * grid.yOf(cell);
       sums.cells += sign;
@@ -64,13 +59,13 @@ export class Field {
         else this.corners.delete(near);
       }
     }
-    this.outskirts = undefined;
+    this.ranked = undefined;
     this.rooms.clear();
   }
 
   /** The corners to be filled next: narrow ones, where food is a trap, and then the furthest out. */
   nextCorners(): readonly Cell[] {
-    if (this.outskirts) return this.outskirts;
+    if (this.ranked) return this.ranked;
     const { grid, sums } = this;
     const reach = (cell: Cell): number =>
       Math.max(
@@ -78,10 +73,9 @@ export class Field {
         Math.abs(grid.yOf(cell) - sums.y / sums.cells),
       );
     const corners = [...this.corners].sort((a, b) => reach(b) - reach(a) || a - b);
-    const wide = corners.filter((cell) => this.isWide(cell));
-    return (this.outskirts = [
+    return (this.ranked = [
       ...corners.filter((cell) => !this.isWide(cell)),
-      ...wide.filter((cell) => reach(cell) >= OUTSKIRTS * reach(wide[0])),
+      ...corners.filter((cell) => this.isWide(cell)),
     ]);
   }
 
@@ -115,44 +109,43 @@ export class Field {
     return isSpare;
   }
 
-  /** Lays bodies out from a head in the corner, and keeps those that leave the head no way out. */
+  /**
+   * The smallest snake must not lengthen the field's edge, and a longer one must shorten it. A picky
+   * field also wants no new step in its edge, and a snake that circles, since that can be woken.
+   */
   private findRooms(corner: Cell): Room[] {
-    const { grid } = this;
-    const exits = grid.neighbours(corner).filter((cell) => this.has(cell));
-    // A snake that circles can be woken, so one comes to a stop only where it cannot circle.
-    const mustCircle = this.board.tailRule === 'vacates' && this.isWide(corner);
+    const { grid, board } = this;
+    const isPicky = this.isWide(corner) && this.area > PICKY_CELLS;
+    const mustCircle = isPicky && board.tailRule === 'vacates';
     const rooms: Room[] = [];
-    const body = [corner];
-
-    const lengthen = (): void => {
-      const tail = body[body.length - 1];
-      const exit = exits.find((cell) => !body.includes(cell));
-      if (exit !== undefined && body.length + grid.distance(tail, exit) >= DIVISION_SIZE) return;
-      const settles = exit === undefined && (!mustCircle || exits.includes(tail));
-      if (settles && this.isSnug(body) && this.canSpare(body)) rooms.push(body.toReversed());
-      if (body.length + 1 === DIVISION_SIZE) return;
-      for (const offset of grid.offsets) {
-        if (!this.has(tail + offset) || body.includes(tail + offset)) continue;
-        body.push(tail + offset);
-        lengthen();
-        body.pop();
-      }
-    };
-    lengthen();
-    return rooms;
+    this.shutIn([corner], 0, (body, growth) => {
+      const isSnug = body.length === BIRTH_SIZE ? growth <= 0 : growth < (isPicky ? -2 : 0);
+      const circles = grid.distance(corner, body[body.length - 1]) === 1;
+      if (isSnug && (circles || !mustCircle)) rooms.push(body.toReversed());
+    });
+    return rooms.filter((room) => this.canSpare(room));
   }
 
-  /** The smallest snake fits any corner. A longer one must shorten the field's edge. */
-  private isSnug(body: readonly Cell[]): boolean {
-    if (body.length <= BIRTH_SIZE) return body.length === BIRTH_SIZE;
-    let growth = 0;
-    for (const cell of body) {
-      for (const offset of this.grid.offsets) {
-        if (!this.has(cell + offset)) growth--;
-        else if (!body.includes(cell + offset)) growth++;
-      }
+  /** Visits every snake that starts with `body` and leaves its head no way out, with the edge's growth. */
+  private shutIn(
+    body: Cell[],
+    growth: number,
+    visit: (body: Cell[], growth: number) => void,
+  ): void {
+    const { grid, inside } = this;
+    const tail = body[body.length - 1];
+    let toExit = 0;
+    inside[tail] = 0;
+    for (const offset of grid.offsets) {
+      growth += this.has(tail + offset) ? 1 : -1;
+      if (this.has(body[0] + offset)) toExit = grid.distance(tail, body[0] + offset);
     }
-    return growth < 0;
+    if (toExit === 0 && body.length >= BIRTH_SIZE) visit(body, growth);
+    const mayGrow = body.length + Math.max(1, toExit) < DIVISION_SIZE;
+    for (const offset of grid.offsets) {
+      if (mayGrow && this.has(tail + offset)) this.shutIn([...body, tail + offset], growth, visit);
+    }
+    inside[tail] = 1;
   }
 
   private isCorner(cell: Cell): boolean {
@@ -182,11 +175,7 @@ export class Field {
     const flooded = [...without, ...cells.slice(0, 1)];
     let missing = cells.length - 1;
     this.paint(flooded, false);
-    for (
-      let at = without.length;
-      missing > 0 && at < Math.min(flooded.length, REJOIN_CELLS);
-      at++
-    ) {
+    for (let at = without.length; missing > 0 && at < flooded.length && at < REJOIN_CELLS; at++) {
       for (const offset of this.grid.offsets) {
         const next = flooded[at] + offset;
         if (!this.has(next)) continue;

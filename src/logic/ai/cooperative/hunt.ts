@@ -5,8 +5,18 @@ import type { SearchObserver } from '../path-finder';
 import type { Ghost, Verdict } from '../strategy';
 import { type Lane, type Lanes, newLane, NOBODY } from './lanes';
 import type { Loops } from './loops';
-import type { Errand, Routes, Survey } from './routes';
+import type { Routes, Survey } from './routes';
 import { BOOKING_RANGE, RACE } from './tuning';
+
+/** What came of a hunter's turn. */
+export interface Pursuit {
+  /** Unset if the snake cannot make for the food just now. */
+  readonly lane?: Lane;
+  /** The whole route that it has in mind, where the lane holds only the first step. */
+  readonly intent?: readonly Cell[];
+  readonly survey: Survey;
+  readonly verdict?: Verdict;
+}
 
 /** Whether a body has a loop to go round. */
 export function isSafe({ wayBack }: Ghost): boolean {
@@ -37,23 +47,26 @@ export class Hunt {
     this.racedFor = NO_CELL;
   }
 
-  /** Whether a snake is after the food: that lies in its lane, or in none and the snake races. */
+  /** Whether a snake is after the food. Food in a lane is its holder's, if that one may eat. */
   includes(snake: ReadonlySnake): boolean {
     const { food } = this.world;
     if (food === NO_CELL) return false;
     const holder = this.lanes.holder(food);
-    if (holder !== NOBODY) return holder === snake.id;
+    if (holder === snake.id) {
+      return this.lanes.of(holder)?.reason === 'hunting' || this.candidates.includes(snake);
+    }
+    if (holder !== NOBODY) return false;
     if (this.racedFor !== food) this.racers = this.nearestTo(food);
     this.racedFor = food;
     return this.racers.includes(snake);
   }
 
   /** A hunter's turn: the route that A* finds if it passes the check, else a detour that does. */
-  pursue(snake: ReadonlySnake, observer?: SearchObserver): Errand {
+  pursue(snake: ReadonlySnake, observer?: SearchObserver): Pursuit {
     const { food } = this.world;
     const held = this.lanes.of(snake.id);
     const booked = held?.reason === 'hunting' && held.route.at(-1) === food ? held : undefined;
-    const survey = this.routes.survey(snake, food, observer);
+    const survey = this.routes.survey(snake, observer);
     const { route } = survey;
     if (!route) return { lane: booked, survey };
     if (route.length > BOOKING_RANGE && !booked) return this.stepAlong(snake, route, survey);
@@ -69,7 +82,7 @@ export class Hunt {
   }
 
   /** From afar only the first step is checked and held, as the board will change before the last. */
-  private stepAlong(snake: ReadonlySnake, route: Cell[], survey: Survey): Errand {
+  private stepAlong(snake: ReadonlySnake, route: Cell[], survey: Survey): Pursuit {
     const step = [route[0]];
     const ghosts = this.loops.ghostsAfter(snake, step);
     if (!isSafe(ghosts[0])) return { survey, verdict: { route, refusal: 'step', ghosts } };
@@ -86,18 +99,26 @@ export class Hunt {
 
   private detour(snake: ReadonlySnake): Lane | undefined {
     return this.routes.approach(snake, this.world.food, (route) => {
-      const ways = this.loops.afterMeal(snake, route);
+      const ways = this.loops.after(snake, route);
       return ways.every((way) => way.length > 0) ? newLane('hunting', route, ...ways) : undefined;
     });
   }
 
+  /** Of the candidates that can move, the nearest few, nearest first. */
   private nearestTo(food: Cell): ReadonlySnake[] {
-    const { grid } = this.world.board;
-    const distance = ({ head }: ReadonlySnake): number => grid.distance(head, food);
-    const least = this.candidates.reduce((min, snake) => Math.min(min, distance(snake)), Infinity);
-    return this.candidates
-      .filter((snake) => distance(snake) <= least + RACE.handicap)
-      .sort((a, b) => distance(a) - distance(b))
-      .slice(0, RACE.entrants);
+    const { board } = this.world;
+    const near: { snake: ReadonlySnake; distance: number }[] = [];
+    let limit = Infinity;
+    for (const snake of this.candidates) {
+      const distance = board.grid.distance(snake.head, food);
+      if (distance > limit || !board.canMove(snake)) continue;
+      near.push({ snake, distance });
+      limit = Math.min(limit, distance + RACE.handicap);
+    }
+    return near
+      .filter(({ distance }) => distance <= limit)
+      .sort((a, b) => a.distance - b.distance)
+      .slice(0, RACE.entrants)
+      .map(({ snake }) => snake);
   }
 }

@@ -1,5 +1,5 @@
 import type { World } from '../../colony/world';
-import type { Cell } from '../../core/grid';
+import { type Cell, NO_CELL } from '../../core/grid';
 import { NO_CELLS, type Reason } from '../strategy';
 
 /**
@@ -55,6 +55,11 @@ export class Lanes {
     return this.holders[cell];
   }
 
+  /** Whether the food lies in a snake's lane, which it then cannot simply walk. */
+  holdsFood(id: number): boolean {
+    return this.world.food !== NO_CELL && this.holders[this.world.food] === id;
+  }
+
   /** Whether a snake may plan on a cell: no wall, other snake or other lane is there. */
   isOpenTo(id: number, cell: Cell): boolean {
     const holder = this.holders[cell];
@@ -83,10 +88,14 @@ export class Lanes {
 
   private mark(lane: Lane | undefined, holder: number): void {
     if (!lane) return;
-    for (const cell of lane.route) this.holders[cell] = holder;
-    for (const cell of lane.wayBack) this.holders[cell] = holder;
-    for (const cell of lane.newbornWay) this.holders[cell] = holder;
+    paint(this.holders, lane.route, holder);
+    paint(this.holders, lane.wayBack, holder);
+    paint(this.holders, lane.newbornWay, holder);
   }
+}
+
+function paint(holders: Int32Array, cells: readonly Cell[], holder: number): void {
+  for (let at = 0; at < cells.length; at++) holders[cells[at]] = holder;
 }
 
 function holds({ route, wayBack, newbornWay }: Lane, cell: Cell): boolean {

@@ -35,17 +35,37 @@ export class Loops {
     private readonly lanes: Lanes,
   ) {}
 
-  /** The way back for a snake that has walked a route without eating. */
-  afterWalk(snake: ReadonlySnake, route: readonly Cell[], mostCells = LOOP_CELLS): Way {
-    return this.search(snake.id, bodyAfter(snake, route, route.length), NO_CELLS, mostCells);
-  }
-
-  /** The same for each body that a route to the food leaves. After a division they share no cell. */
-  afterMeal(snake: ReadonlySnake, route: readonly Cell[]): Way[] {
+  /** The way back for each body that a route leaves. After a division the two share no cell. */
+  after(snake: ReadonlySnake, route: readonly Cell[]): Way[] {
     return this.forBodies(snake.id, this.bodiesAfter(snake, route));
   }
 
-  /** Either check with its evidence: each body, and how it fares. */
+  /** The way back after a straight leg, if there is room for a hairpin along its last cells. */
+  hairpin(snake: ReadonlySnake, side: number, moves: number): Way {
+    const { board, food } = this.world;
+    const ahead = board.grid.offsets[side];
+    const end = snake.head + moves * ahead;
+    const length = Math.ceil(shortestLoop(board, snake.length) / 2);
+    if (moves + 1 < length) return NO_CELLS;
+    for (let turn = 1; turn < 4; turn += 2) {
+      const beside = end + board.grid.offsets[(side + turn) % 4];
+      let open = 0;
+      for (let cell = beside; open < length; cell -= ahead, open++) {
+        if (cell === food || !this.lanes.isOpenTo(snake.id, cell)) break;
+      }
+      if (open < length) continue;
+      const way = new Array<Cell>(2 * length + 1);
+      way[0] = end;
+      for (let back = 0; back < length; back++) {
+        way[1 + back] = beside - back * ahead;
+        way[2 * length - back] = end - back * ahead;
+      }
+      return way;
+    }
+    return NO_CELLS;
+  }
+
+  /** The check of {@link after} with its evidence: each body, and how it fares. */
   ghostsAfter(snake: ReadonlySnake, route: readonly Cell[]): Ghost[] {
     const bodies = this.bodiesAfter(snake, route);
     return this.forBodies(snake.id, bodies).map((wayBack, index) => {
@@ -90,13 +110,13 @@ export class Loops {
   }
 
   /** Allows one more new cell at a time, so the first loop found takes the fewest. */
-  private search(id: number, body: Cell[], barred: readonly Cell[], mostCells = LOOP_CELLS): Way {
+  private search(id: number, body: Cell[], barred: readonly Cell[]): Way {
     const lap = shortestLoop(this.world.board, body.length);
     const head = body.length - 1;
     for (let index = 0; index <= head; index++) this.lay(index, body[head - index]);
     this.id = id;
     this.barred = barred;
-    for (this.end = head; this.end <= head + mostCells; this.end++) {
+    for (this.end = head; this.end <= head + LOOP_CELLS; this.end++) {
       this.lastJoin = this.end + 1 - lap;
       const join = this.extend(head);
       if (join === NO_JOIN) continue;

@@ -1,10 +1,10 @@
-import type { World } from '../../colony/world';
+import type { ColonySnake, World } from '../../colony/world';
 import type { Cell } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
 import { emptyRegion } from '../most-room';
 import { type Plan, STUCK_PLAN } from '../strategy';
 import { Field } from './field';
-import { COVER, ELBOW_ROOM, POCKET_CELLS } from './tuning';
+import { COVER, WAKING_RANGE } from './tuning';
 
 const AT_REST: Plan = { ...STUCK_PLAN, reason: 'nesting' };
 
@@ -16,6 +16,8 @@ export class Nest {
   readonly field: Field;
   /** For each sleeper, its plan for each tick of a lap, noted when it is first needed. */
   private readonly laps: (Plan[] | undefined)[] = [];
+  /** Who is awake among so many snakes. It is kept until one is born, falls asleep or wakes. */
+  private roll: { snakes: number; awake: ColonySnake[] } | undefined;
 
   constructor(private readonly world: World) {
     this.field = new Field(world.board);
@@ -24,8 +26,8 @@ export class Nest {
   /** By how many cells the snakes that are awake cover too much of the field. */
   get surplus(): number {
     const { covered, grid } = this.world.board;
-    const { area } = this.field;
-    return covered - (grid.area - area) - COVER * Math.max(0, area - ELBOW_ROOM);
+    const { area, edge } = this.field;
+    return covered - (grid.area - area) - COVER * Math.max(0, area - edge);
   }
 
   has(id: number): boolean {
@@ -33,8 +35,12 @@ export class Nest {
   }
 
   /** The snakes that are not in the nest, oldest first. */
-  awake(): World['snakes'] {
-    return this.world.snakes.filter(({ id }) => !this.has(id));
+  awake(): readonly ColonySnake[] {
+    const { snakes } = this.world;
+    if (this.roll?.snakes !== snakes.length) {
+      this.roll = { snakes: snakes.length, awake: snakes.filter(({ id }) => !this.has(id)) };
+    }
+    return this.roll.awake;
   }
 
   /** A sleeper's turn, or `undefined` for a snake that is awake. */
@@ -52,6 +58,7 @@ export class Nest {
   /** Takes in a snake that is coiled or stuck for good. */
   admit(snake: ReadonlySnake): void {
     while (this.laps.length <= snake.id) this.laps.push(undefined);
+    this.roll = undefined;
     this.laps[snake.id] = [];
     this.field.set(snake.cells(), false);
   }
@@ -80,19 +87,24 @@ export class Nest {
     }
   }
 
-  /** Wakes the circling sleeper that is nearest to the food, as no one else may be able to get there. */
-  wakeNearFood(): void {
+  /** Wakes the circling sleeper that is nearest to the food through empty cells, if there is one. */
+  wakeNearFood(): boolean {
     const { board, food } = this.world;
-    const sleeper = this.sleepersBeside([...emptyRegion(board, food, POCKET_CELLS)]).find((snake) =>
-      this.isCoiled(snake),
-    );
+    const sleeper = this.coilBeside([...emptyRegion(board, food, WAKING_RANGE)]);
     if (sleeper) this.wake(sleeper);
+    return sleeper !== undefined;
+  }
+
+  /** A circling sleeper beside the first of the cells that has one. */
+  coilBeside(cells: readonly Cell[]): ReadonlySnake | undefined {
+    return this.sleepersBeside(cells).find((snake) => this.isCoiled(snake));
   }
 
   /** Those whose heads it shut in wake with it. */
   private wake(snake: ReadonlySnake): void {
     const { grid } = this.world.board;
     this.laps[snake.id] = undefined;
+    this.roll = undefined;
     this.field.set(snake.cells(), true);
     for (const other of this.sleepersBeside(snake.cells())) {
       const isFreed = grid.neighbours(other.head).some((cell) => this.field.has(cell));

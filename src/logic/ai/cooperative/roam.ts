@@ -1,71 +1,79 @@
 import type { World } from '../../colony/world';
 import { type Cell, NO_CELL } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
+import type { Reason } from '../strategy';
 import { type Lane, type Lanes, newLane } from './lanes';
 import type { Loops } from './loops';
-import { LEG, LEG_LOOP_CELLS, LOOP_CELLS, POINTS, SIGHT } from './tuning';
+import { LEG, LEG_ROOM, POINTS, SIGHT } from './tuning';
+
+/** For each reason to roam, whether its spot draws the snake or drives it off. */
+const PULL = { ranging: 0, nesting: 1, 'giving way': -1 } satisfies Partial<Record<Reason, number>>;
 
 /**
- * What a snake does with no errand. Heading for the longest clear view spreads the colony over the
- * field, so that someone is near wherever the next food falls.
+ * Moving in straight legs, with no A*. Heading for the longest clear view spreads the colony
+ * over the field, so that someone is near wherever the next food falls.
  */
 export class Roam {
+  /** The open directions, best first. */
+  private readonly sides = new Int32Array(4);
+  /** For each direction, its points and how far it is open. */
+  private readonly scores = new Float64Array(4);
+  private readonly views = new Int32Array(4);
+
   constructor(
     private readonly world: World,
     private readonly lanes: Lanes,
     private readonly loops: Loops,
   ) {}
 
-  /** The best straight leg with a loop at its end. If `spot` is a cell, it tries to clear that. */
-  leg(snake: ReadonlySnake, spot: Cell): Lane | undefined {
-    const reason = spot === NO_CELL ? 'ranging' : 'giving way';
-    for (const step of this.stepsBestFirst(snake, spot)) {
-      for (const leg = this.runFrom(snake, step); leg.length > 0; leg.pop()) {
-        const mostCells = leg.length > 1 ? LEG_LOOP_CELLS : LOOP_CELLS;
-        const wayBack = this.loops.afterWalk(snake, leg, mostCells);
-        if (wayBack.length > 0) return newLane(reason, leg, wayBack);
+  /** The best leg with a loop at its end: toward `spot` when nesting, and away when giving way. */
+  leg(snake: ReadonlySnake, reason: keyof typeof PULL, spot = NO_CELL): Lane | undefined {
+    const { sides, views, loops } = this;
+    const { grid, covered } = this.world.board;
+    const longest = grid.area - covered < LEG_ROOM ? 0 : LEG;
+    const open = this.look(snake, PULL[reason], spot);
+    for (let rank = 0; rank < open; rank++) {
+      const side = sides[rank];
+      for (let moves = Math.min(longest, views[side]); moves > 0; moves--) {
+        const wayBack = loops.hairpin(snake, side, moves);
+        if (wayBack.length === 0) continue;
+        const leg = new Array<Cell>(moves);
+        for (let at = 0; at < moves; at++) leg[at] = snake.head + (at + 1) * grid.offsets[side];
+        return newLane(reason, leg, wayBack);
       }
+    }
+    for (let rank = 0; rank < open; rank++) {
+      const step = [snake.head + grid.offsets[sides[rank]]];
+      const [wayBack] = loops.after(snake, step);
+      if (wayBack.length > 0) return newLane(reason, step, wayBack);
     }
     return undefined;
   }
 
-  private stepsBestFirst(snake: ReadonlySnake, spot: Cell): Cell[] {
+  /** Ranks the directions that are open, and returns how many they are. */
+  private look(snake: ReadonlySnake, pull: number, spot: Cell): number {
     const { board, tick, food } = this.world;
     const { grid } = board;
     const { head, id } = snake;
-    const steps: Cell[] = [];
-    const scores: number[] = [];
-    for (const offset of grid.offsets) {
-      const step = head + offset;
-      if (step === food || !board.mayEnter(snake, step) || !this.lanes.isOpenTo(id, step)) continue;
-      let view = 1;
-      while (view < SIGHT && this.lanes.isOpenTo(id, step + offset * view)) view++;
-      let score = view + POINTS.whim * whim(step, tick);
-      if (head - offset === snake.at(1)) score += POINTS.straight;
-      const leaves = spot !== NO_CELL && grid.distance(step, spot) > grid.distance(head, spot);
-      if (leaves) score += POINTS.leaving;
-
-      let at = steps.length;
-      for (; at > 0 && scores[at - 1] < score; at--) {
-        steps[at] = steps[at - 1];
-        scores[at] = scores[at - 1];
+    const { sides, scores } = this;
+    let open = 0;
+    for (let side = 0; side < 4; side++) {
+      const offset = grid.offsets[side];
+      let view = 0;
+      for (let cell = head + offset; view < SIGHT; cell += offset, view++) {
+        if (cell === food || !board.mayEnter(snake, cell) || !this.lanes.isOpenTo(id, cell)) break;
       }
-      steps[at] = step;
-      scores[at] = score;
+      if (view === 0) continue;
+      const straight = head - offset === snake.at(1) ? POINTS.straight : 0;
+      const gain = pull && pull * (grid.distance(head, spot) - grid.distance(head + offset, spot));
+      const points = view + straight + POINTS.spot * gain + POINTS.whim * whim(head + offset, tick);
+      let rank = open++;
+      for (; rank > 0 && scores[sides[rank - 1]] < points; rank--) sides[rank] = sides[rank - 1];
+      sides[rank] = side;
+      scores[side] = points;
+      this.views[side] = view;
     }
-    return steps;
-  }
-
-  /** A straight run that begins with `step`, as far as it is open. */
-  private runFrom(snake: ReadonlySnake, step: Cell): Cell[] {
-    const { board, food } = this.world;
-    const offset = step - snake.head;
-    const leg = [step];
-    for (let cell = step + offset; leg.length < LEG; cell += offset) {
-      if (cell === food || !board.isEmpty(cell) || !this.lanes.isOpenTo(snake.id, cell)) break;
-      leg.push(cell);
-    }
-    return leg;
+    return open;
   }
 }
 

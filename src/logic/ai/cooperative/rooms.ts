@@ -1,30 +1,24 @@
 import { BIRTH_SIZE, type World } from '../../colony/world';
 import { type Cell, NO_CELL } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
-import type { SearchObserver } from '../path-finder';
 import { shortestLoop } from '../tail-reach';
 import type { Field, Room } from './field';
 import { type Lane, type Lanes, newLane } from './lanes';
-import type { Loops } from './loops';
-import type { Errand, Routes } from './routes';
+import type { Roam } from './roam';
+import type { Routes } from './routes';
 import { BOOKING_RANGE, CLEARANCE, MOST_CALLS } from './tuning';
-
-/** An invitation to retire. */
-interface Call {
-  readonly snake: ReadonlySnake;
-  readonly room: Room;
-}
 
 /** Calls the snakes that the field can do without to rooms, and leads them in. */
 export class Rooms {
-  private calls: Call[] = [];
+  /** The room that each called snake is to make for, by its id. */
+  private readonly calls = new Map<number, Room>();
   /** The cells of the rooms that snakes have booked and are walking into. */
   private promised: Cell[] = [];
 
   constructor(
     private readonly world: World,
     private readonly lanes: Lanes,
-    private readonly loops: Loops,
+    private readonly roam: Roam,
     private readonly routes: Routes,
     private readonly field: Field,
   ) {}
@@ -32,7 +26,8 @@ export class Rooms {
   /** Calls `surplus` cells' worth of snakes for this tick, and returns the others: at least one. */
   call(awake: readonly ReadonlySnake[], surplus: number): ReadonlySnake[] {
     const atLarge: ReadonlySnake[] = [];
-    this.calls = [];
+    // Clearing a map costs an allocation, even if it is empty.
+    if (this.calls.size > 0) this.calls.clear();
     this.promised = [];
     for (const snake of awake) {
       const lane = this.lanes.of(snake.id);
@@ -47,70 +42,73 @@ export class Rooms {
     const leaving = awake.length - atLarge.length;
     const wanted = Math.min(surplus / BIRTH_SIZE - leaving, atLarge.length - 1, MOST_CALLS);
     if (wanted <= 0) return atLarge;
+    const taken = [this.world.food, ...this.promised];
     for (const corner of this.field.nextCorners()) {
-      const call = this.nearestFit(corner, atLarge);
-      if (!call) continue;
-      atLarge.splice(atLarge.indexOf(call.snake), 1);
-      if (this.calls.push(call) >= wanted) break;
+      if (this.calls.size < wanted) this.callNearest(corner, atLarge, taken);
     }
     return atLarge;
   }
 
   /** The corner of a called room that a snake should keep clear of, or `NO_CELL`. */
   cornerNear({ head }: ReadonlySnake): Cell {
-    for (const { room } of this.calls) {
+    for (const room of this.calls.values()) {
       const corner = room[room.length - 1];
       if (this.world.board.grid.distance(head, corner) <= CLEARANCE.room) return corner;
     }
     return NO_CELL;
   }
 
-  /** The turn of a snake that is called. At a door that it cannot enter, it goes off to try again. */
-  pursue(snake: ReadonlySnake, observer?: SearchObserver): Errand | undefined {
-    const room = this.calls.find((call) => call.snake === snake)?.room;
-    if (!room || room.includes(this.world.food)) return undefined;
+  /** The lane of a snake that is called: into its room if it can book that, else a leg toward it. */
+  laneFor(snake: ReadonlySnake): Lane | undefined {
+    const room = this.calls.get(snake.id);
+    if (!room) return undefined;
     const distance = this.world.board.grid.distance(snake.head, room[0]);
-    const lane = distance <= BOOKING_RANGE ? this.book(snake, room) : undefined;
-    if (lane || distance <= CLEARANCE.room) return { lane };
-
-    const survey = this.routes.survey(snake, room[0], observer);
-    if (!survey.route) return { survey };
-    const step = [survey.route[0]];
-    const wayBack = this.loops.afterWalk(snake, step);
-    if (wayBack.length === 0) return { survey };
-    return { lane: newLane('nesting', step, wayBack), intent: survey.route, survey };
+    const booked = distance <= BOOKING_RANGE ? this.book(snake, room) : undefined;
+    // At a door that it cannot enter, it goes off to come back differently.
+    if (booked || distance <= CLEARANCE.room) return booked;
+    const held = this.lanes.of(snake.id);
+    const isOnItsWay =
+      held?.reason === 'nesting' && held.route.length > 1 && !this.lanes.holdsFood(snake.id);
+    return isOnItsWay ? held : this.roam.leg(snake, 'nesting', room[0]);
   }
 
+  /** A lane to the door and on through the room, whose cells its own tail must have left by then. */
   private book(snake: ReadonlySnake, room: Room): Lane | undefined {
-    const isOpen = room.every((cell) => this.lanes.isOpenTo(snake.id, cell));
+    const isOpen = room.every(
+      (cell) => cell !== this.world.food && this.lanes.isOpenTo(snake.id, cell),
+    );
     if (!isOpen || !this.field.canSpare(room, this.promised)) return undefined;
     const lap = shortestLoop(this.world.board, snake.length);
     const lane = this.routes.approach(snake, room[0], (toDoor) => {
       const route = [...toDoor, ...room.slice(1)];
       const track = trackOf(snake, route);
-      const meetsItself = track.some((cell, at) => track.slice(at + 1, at + lap).includes(cell));
+      const door = track.length - room.length;
+      const meetsItself = room.some((cell, at) => {
+        const before = track.lastIndexOf(cell, door + at - 1);
+        return before >= 0 && door + at - before < lap;
+      });
       return meetsItself ? undefined : newLane('nesting', route);
     });
     if (lane) this.promised.push(...room);
     return lane;
   }
 
-  private nearestFit(corner: Cell, snakes: readonly ReadonlySnake[]): Call | undefined {
+  /** Calls whichever of the snakes is nearest to a room of its size at the corner, if any is. */
+  private callNearest(corner: Cell, snakes: ReadonlySnake[], taken: Cell[]): void {
     const { grid } = this.world.board;
-    const isTaken = (cell: Cell): boolean =>
-      this.promised.includes(cell) || this.calls.some(({ room }) => room.includes(cell));
-    let nearest: Call | undefined;
-    let least = Infinity;
+    let nearest: { at: number; room: Room; distance: number } | undefined;
     for (const room of this.field.roomsAt(corner)) {
-      if (room.some(isTaken)) continue;
-      for (const snake of snakes) {
-        const fits = snake.length === room.length;
-        if (!fits || grid.distance(snake.head, room[0]) >= least) continue;
-        least = grid.distance(snake.head, room[0]);
-        nearest = { snake, room };
+      if (room.some((cell) => taken.includes(cell))) continue;
+      for (let at = 0; at < snakes.length; at++) {
+        if (snakes[at].length !== room.length) continue;
+        const distance = grid.distance(snakes[at].head, room[0]);
+        if (!nearest || distance < nearest.distance) nearest = { at, room, distance };
       }
     }
-    return nearest;
+    if (!nearest) return;
+    const [snake] = snakes.splice(nearest.at, 1);
+    this.calls.set(snake.id, nearest.room);
+    taken.push(...nearest.room);
   }
 }
 

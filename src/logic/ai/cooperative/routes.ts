@@ -2,7 +2,6 @@ import type { World } from '../../colony/world';
 import type { Cell } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
 import { PathFinder, type Search, type SearchObserver } from '../path-finder';
-import type { Verdict } from '../strategy';
 import { passableFor, shortestLoop } from '../tail-reach';
 import type { Lane, Lanes } from './lanes';
 import { DETOUR, DETOUR_STEPS, EFFORT, LANE_HORIZON } from './tuning';
@@ -10,19 +9,6 @@ import { DETOUR, DETOUR_STEPS, EFFORT, LANE_HORIZON } from './tuning';
 /** An A* search, and the empty cells that it went round because other snakes hold them. */
 export interface Survey extends Search {
   readonly avoided: readonly Cell[];
-}
-
-/**
- * One turn of an errand, to the food or to a room. Both go the same way: by A* one step at a time
- * from afar, and then by a lane that is booked all the way in.
- */
-export interface Errand {
-  /** Unset if the snake cannot go on with its errand just now. */
-  readonly lane?: Lane;
-  /** The whole route that it has in mind, where the lane holds only the first step. */
-  readonly intent?: readonly Cell[];
-  readonly survey?: Survey;
-  readonly verdict?: Verdict;
 }
 
 /** Finds routes that respect right of way. */
@@ -36,19 +22,19 @@ export class Routes {
     this.finder = new PathFinder(world.board.grid);
   }
 
-  /** A* round the snakes, the lanes close by, and the food unless that is the goal. */
-  survey(snake: ReadonlySnake, goal: Cell, observer?: SearchObserver): Survey {
+  /** A* to the food, round the snakes and the lanes close by. */
+  survey(snake: ReadonlySnake, observer?: SearchObserver): Survey {
     const { board, food } = this.world;
     const isClear = passableFor(board, snake, snake.cells());
     const avoided: Cell[] = [];
     const passable = (cell: Cell, moves: number): boolean => {
-      if (!isClear(cell, moves) || (cell === food && cell !== goal)) return false;
+      if (!isClear(cell, moves)) return false;
       if (moves > LANE_HORIZON || this.lanes.isOpenTo(snake.id, cell)) return true;
       if (!avoided.includes(cell)) avoided.push(cell);
       return false;
     };
-    const limit = EFFORT.fixed + EFFORT.perMove * board.grid.distance(snake.head, goal);
-    const { route, explored } = this.finder.search(snake.head, goal, passable, { limit, observer });
+    const limit = EFFORT.fixed + EFFORT.perMove * board.grid.distance(snake.head, food);
+    const { route, explored } = this.finder.search(snake.head, food, passable, { limit, observer });
     return { route, explored, avoided };
   }
 

@@ -20,7 +20,7 @@ function drawnLanes(drawing: string, tail?: TailRule) {
 /** The board with the loop that snake A would hold where it lies. */
 function loopOn(drawing: string, tail?: TailRule) {
   const { world, loops } = drawnLanes(drawing, tail);
-  const way = loops.afterWalk(world.snakes[0], []);
+  const [way] = loops.after(world.snakes[0], []);
   return way.length > 0 ? draw(world, way) : undefined;
 }
 
@@ -77,10 +77,10 @@ describe('right of way', () => {
       . . . . .
       . > > > B`);
     const [a, b] = world.snakes;
-    lanes.hold(a.id, newLane('ranging', [], loops.afterWalk(a, [])));
-    expect(loops.afterWalk(b, [])).toEqual([]);
+    lanes.hold(a.id, newLane('ranging', [], loops.after(a, [])[0]));
+    expect(loops.after(b, [])[0]).toEqual([]);
     lanes.hold(a.id, undefined);
-    expect(loops.afterWalk(b, [])).toHaveLength(5);
+    expect(loops.after(b, [])[0]).toHaveLength(5);
   });
 
   test('a snake lets go of its route as it walks, and then goes round its loop', () => {

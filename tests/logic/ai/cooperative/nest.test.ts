@@ -54,7 +54,7 @@ describe('the field', () => {
     ).toBe(false);
   });
 
-  test('offers a nook first, and then only its outskirts', () => {
+  test('offers a nook first, and then the corners that are furthest out', () => {
     const { field, marked } = drawnField(`
       # # # # # # . . # # # #
       # # # # # # . . # # # #
@@ -63,7 +63,17 @@ describe('the field', () => {
       # # # # # n # # # # # #`);
     const [first, ...rest] = field.nextCorners();
     expect([first]).toEqual(marked('n'));
-    expect(new Set(rest)).toEqual(new Set(marked('c')));
+    expect(new Set(rest.slice(0, 4))).toEqual(new Set(marked('c')));
+  });
+
+  test('keeps count of its cells and its edge', () => {
+    const { field, marked } = drawnField(`
+      # # . . .
+      # # . . .
+      # # # # .`);
+    expect([field.area, field.edge]).toEqual([7, 12]);
+    field.set(marked('#'), true);
+    expect([field.area, field.edge]).toEqual([15, 16]);
   });
 });
 
@@ -78,15 +88,10 @@ describe('rooms', () => {
     expect(sizesAt(`c${'.'.repeat(8)}${'\n.........'.repeat(8)}`, 'solid')).toEqual([4]);
   });
 
-  test('a bay of 3 takes a snake of 6, or with a solid tail one of 7 too', () => {
-    const bay = `
-      c . .
-      . . .
-      . . .
-      . . .
-      . . .`;
-    expect(sizesAt(bay)).toEqual([6]);
-    expect(sizesAt(bay, 'solid')).toEqual([6, 7]);
+  test('a bay of 3 takes a snake of 6, and in a small field one of 7 too', () => {
+    const bay = (depth: number) => `c..${'\n...'.repeat(depth)}`;
+    expect(sizesAt(bay(40))).toEqual([6]);
+    expect(sizesAt(bay(4))).toEqual([6, 7]);
   });
 
   test('a dead end takes any snake that fits it, head first', () => {
