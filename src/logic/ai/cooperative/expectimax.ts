@@ -1,5 +1,5 @@
 import { bodiesAfterMeal, type World } from '../../colony/world';
-import type { Cell } from '../../core/grid';
+import type { Cell, Grid } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
 import { flood } from '../most-room';
 import type { Nest } from './nest';
@@ -39,6 +39,7 @@ const TRIED_SLOTS = 2 ** 15;
 /**
  * One search of a small field, under the real rules with the nest as walls. All snakes move as a
  * team, so it takes the least risk over their moves, and the mean over where each food may fall.
+ * Its first run is not compiled yet, where plain loops are much faster than iterators.
  */
 export class Expectimax {
   /** The field, less any pocket that is cut off already and so is no matter of choice. */
@@ -136,9 +137,11 @@ export class Expectimax {
 
       const snake = node.snakes[node.turn];
       const distance = grid.distance(snake.head, food);
-      const leads = node.snakes.every(({ head }) => grid.distance(head, food) >= distance);
+      const leads = isNearest(node, grid, food, distance);
       let isStuck = true;
-      for (const moved of this.movesOf(snake)) {
+      const moves = this.movesOf(snake);
+      for (let at = 0; at < moves.length; at++) {
+        const moved = moves[at];
         if (isCovered(node, moved.head, snake)) continue;
         isStuck = false;
         this.enteredAt[moved.head] = this.stepsLeft;
@@ -192,11 +195,16 @@ export class Expectimax {
   }
 }
 
+function isNearest({ snakes, turn }: Node, grid: Grid, food: Cell, distance: number): boolean {
+  for (let at = 0; at < snakes.length; at++) {
+    if (at !== turn && grid.distance(snakes[at].head, food) < distance) return false;
+  }
+  return true;
+}
+
 function isCovered({ snakes }: Node, cell: Cell, except?: Posture): boolean {
-  for (const snake of snakes) {
-    if (snake === except) continue;
-    const { body } = snake;
-    for (let at = 0; at < body.length; at++) if (body[at] === cell) return true;
+  for (let at = 0; at < snakes.length; at++) {
+    if (snakes[at] !== except && snakes[at].body.includes(cell)) return true;
   }
   return false;
 }
@@ -218,6 +226,8 @@ function nextTurn(parent: Node, snakes: readonly Posture[]): Node {
 /** Two nodes that share a hash can only mislead an estimate: a script is always really played. */
 function hashOf({ snakes, turn, movers }: Node, salt = 0): number {
   let hash = 256 * salt + 16 * turn + movers;
-  for (const { id } of snakes) hash = (Math.imul(hash, 0x2c1b3c6d) + id) | 0;
+  for (let at = 0; at < snakes.length; at++) {
+    hash = (Math.imul(hash, 0x2c1b3c6d) + snakes[at].id) | 0;
+  }
   return Math.imul(hash ^ (hash >>> 15), 0x297a2d39) >>> 2;
 }
