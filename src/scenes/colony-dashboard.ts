@@ -2,7 +2,7 @@ import { clamp, grouped, percent } from '../logic/core/numbers';
 import type { ColonyPlayback } from '../playback/colony/colony-playback';
 import { checkerOf } from '../playback/colony/marks';
 import { explainMove, explainSearch } from '../playback/colony/explain';
-import { fillOf, type Moment } from '../playback/colony/moment';
+import { fillOf, type Moment, refuses } from '../playback/colony/moment';
 import type { Run } from '../playback/colony/run';
 import { captionOf, endingOf } from '../playback/colony/story';
 import type { Message, Snapshot } from '../playback/snapshot';
@@ -101,7 +101,7 @@ function newsOf(
   }
   const ending = endingOf(moment);
   if (ending || id === undefined || id >= moment.figures.length) return ending;
-  const tone = moment.plans.at(id)?.verdict?.refusal ? 'alarm' : undefined;
+  const tone = refuses(moment.plans.at(id)) ? 'alarm' : undefined;
   return { text: explainMove(moment, id), tone };
 }
 

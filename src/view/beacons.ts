@@ -1,7 +1,7 @@
 import type { Cell } from '../logic/core/grid';
 import { clamp } from '../logic/core/numbers';
 import type { Figure, Marks } from '../playback/snapshot';
-import { between, heading, type Spot, spotOf } from './geometry';
+import { between, beyond, heading, type Spot, spotOf } from './geometry';
 import type { Lens } from './lens';
 import { PENS, SPRITES } from './sprites';
 import type { Stamps } from './stamps';
@@ -10,6 +10,7 @@ import type { Stamps } from './stamps';
 export const FOOD_SIZE = 0.6;
 /** With more heads than this, enlarging them would cover a far board. */
 const MOST_HEAD_MARKS = 1500;
+const WAVE_SPARKS = 150;
 
 /** Draws the food, with a ring that swells by `pulse`, or an arrow to it if it is out of sight. */
 export function drawFood(
@@ -38,10 +39,22 @@ export function drawFoodGlow(stamps: Stamps, { rem }: Lens, food: Spot): void {
   stamps.put(SPRITES.foodGlow, food, Math.max(5, 4 * rem), 0.42);
 }
 
+/** Draws the crest of the wave that wakes a full board, as sparks that twinkle as they travel. */
+export function drawWave(stamps: Stamps, { grid, rem }: Lens, origin: Spot, radius: number): void {
+  const unit = Math.max(1, rem);
+  for (let spark = 0; spark < WAVE_SPARKS; spark++) {
+    // Steps of the golden angle spread any number of sparks evenly.
+    const spot = beyond(origin, 2.4 * spark, radius - unit * (spark % 3) * 0.7);
+    const size = unit * (0.55 + 0.4 * Math.sin(spark + radius / unit));
+    if (grid.contains(spot.x, spot.y)) stamps.put(SPRITES.foodSpark, spot, size);
+  }
+}
+
 /** Rings the place of a lost game's last meal. */
 export function drawLastMeal(stamps: Stamps, { grid, rem }: Lens, cell: Cell): void {
-  for (const size of [1.3, 1.45])
+  for (const size of [1.3, 1.45]) {
     stamps.put(SPRITES.ring, spotOf(grid, cell), size * Math.max(1, rem));
+  }
 }
 
 /** Draws what lets the eye find things on a far board: crosshairs on the food, and larger heads. */

@@ -7,6 +7,7 @@ import {
   drawFood,
   drawFoodGlow,
   drawLastMeal,
+  drawWave,
   FOOD_SIZE,
 } from './beacons';
 import { drawPointedCell, drawRulers } from './coordinates';
@@ -199,9 +200,7 @@ export class BoardView extends Phaser.GameObjects.Container {
         0.9,
       );
     }
-    if (motion.wave) {
-      beacons.put(SPRITES.foodRing, motion.wave.origin, 2.2 * motion.wave.radius, motion.wave.glow);
-    }
+    if (motion.wave) drawWave(beacons, lens, motion.wave.origin, motion.wave.radius);
     if (marks.coordinates) drawRulers(beacons, lens);
     if (food !== NO_CELL) {
       const growth = highlights.length > 0 ? Phaser.Math.Easing.Back.Out(motion.slide) : 1;

@@ -25,7 +25,7 @@ export class Motion extends Phaser.GameObjects.Container {
   /** How far each snake that has just nested has dozed off, by its id. */
   readonly dozes = new Map<number, { progress: number }>();
   /** The wave that wakes a full board, while it spreads from the last meal. */
-  wave: { readonly origin: Spot; radius: number; glow: number } | undefined;
+  wave: { readonly origin: Spot; radius: number } | undefined;
   private readonly atlas = new Atlas(this.scene.textures);
   private readonly crumbs = this.emitter(SPRITES.food, 0.24, 3.2, 520);
   private readonly sparks = this.emitter(SPRITES.spark, 0.55, 4.5, 800);
@@ -124,7 +124,7 @@ export class Motion extends Phaser.GameObjects.Container {
   }
 
   private celebrate(origin: Spot, { grid }: Lens, delay: number): void {
-    const wave = (this.wave = { origin, radius: WAVE_START, glow: 0.5 });
+    const wave = (this.wave = { origin, radius: WAVE_START });
     const radius =
       Math.hypot(
         Math.max(origin.x, grid.width - origin.x),
@@ -132,7 +132,7 @@ export class Motion extends Phaser.GameObjects.Container {
       ) +
       2 * WAVE_START;
     const onStart = (): unknown => this.confetti.explode(60, origin.x, origin.y);
-    this.run({ targets: wave, radius, glow: 0, delay, duration: MS.wave, onStart }, () => {
+    this.run({ targets: wave, radius, delay, duration: MS.wave, onStart }, () => {
       this.wave = undefined;
     });
   }

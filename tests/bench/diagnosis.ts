@@ -2,7 +2,8 @@
 // Usage: npx tsx tests/bench/diagnosis.ts [FILE...]
 import { readFileSync } from 'node:fs';
 import { decodePuzzle } from '../../src/logic/puzzle/decode';
-import { loadPuzzle, type PuzzleGame } from '../../src/logic/puzzle/load';
+import type { PuzzleGame } from '../../src/logic/puzzle/game';
+import { loadPuzzle } from '../../src/logic/puzzle/load';
 import { outcomeOf } from '../../src/logic/puzzle/outcome';
 import { confidentShare, generatedGame } from '../logic/puzzle/chance';
 

@@ -101,11 +101,23 @@ describe('a refusal', () => {
       tab,
       () => {
         const { moment } = tab.colony.following.run;
-        moment.plans.forEach(({ verdict }, id) => {
-          expect(explainMove(moment, id).includes('refused')).toBe(verdict?.refusal !== undefined);
+        moment.plans.forEach(({ verdict, route }, id) => {
+          const isTaken = !verdict || route[0] === verdict.route[0];
+          const saysSo = explainMove(moment, id).includes('refused');
+          if (!verdict?.refusal) expect(saysSo).toBe(false);
+          if (!isTaken) expect(saysSo).toBe(true);
         });
       },
       200,
+    );
+  });
+
+  test('is not what a gamble is called', () => {
+    const { moment } = new Tab('size=8&seed=7&tick=42').colony.following.run;
+    const [first, plan] = moment.plans;
+    const gamble = { ...plan, reason: 'hunting', route: plan.verdict?.route ?? [] } as const;
+    expect(explainMove({ ...moment, plans: [first, gamble] }, 1)).toMatch(
+      /gambles on a 13-move route, though/,
     );
   });
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { TAIL_RULES, type TailRule } from '../../src/logic/core/board';
 import { DIRECTIONS, type Point } from '../../src/logic/core/grid';
 import { InputError } from '../../src/logic/core/input-error';
-import type { PuzzleGame } from '../../src/logic/puzzle/load';
+import type { PuzzleGame } from '../../src/logic/puzzle/game';
 import { rowsOf } from './drawn-board';
 
 /** The puzzle's own example, which scores 320. */

@@ -2,7 +2,7 @@ import { isShutIn, type Plan, type Reason, type Verdict } from '../../logic/ai/s
 import type { Direction } from '../../logic/core/grid';
 import { counted } from '../../logic/core/numbers';
 import type { Inspection } from './inspection';
-import { isAsleep, type Moment } from './moment';
+import { isAsleep, type Moment, refuses } from './moment';
 
 const WAYS: Record<Direction, string> = { U: 'up', R: 'right', D: 'down', L: 'left' };
 
@@ -29,11 +29,10 @@ export function explainSearch({ step, length, state, before }: Inspection): stri
   const node = state?.closed.at(-1);
   if (!state || !before || !node) return 'Replaying the tick up to this snake’s turn…';
   const { cell, g, h } = node;
-  const goal = cell === before.food ? ' That is the food.' : ' That is the door of its room.';
   return (
     `Expansion ${step} of ${length}: cell ${before.grid.pointOf(cell).join()}, with ` +
     `${state.open.length} open and ${step} closed. ${g} so far + ${h} to go = ${g + h}.` +
-    (step < length ? '' : h === 0 ? goal : ' The search ends without a route.')
+    (step < length ? '' : h === 0 ? ' That is the food.' : ' The search ends without a route.')
   );
 }
 
@@ -41,15 +40,18 @@ function deedOf(plan: Plan): string {
   const { move, reason, verdict, explored, route } = plan;
   if (isAsleep(plan)) return 'is coiled up in the nest, out of the others’ way.';
   if (move === undefined || reason === 'stuck') return 'is stuck: every way is blocked.';
-  if (verdict?.refusal) {
+  if (verdict && refuses(plan)) {
     return `refused ${routeOf(verdict.route)} and went ${WAYS[move]}: ${objection(verdict)}.`;
+  }
+  if (verdict?.refusal) {
+    return `is so hungry that it gambles on ${routeOf(route)}, though ${objection(verdict)}.`;
   }
   if (verdict) return `took ${routeOf(verdict.route)} to the food: ${approval(verdict)}.`;
   const went = `went ${WAYS[move]} ${PURPOSES[reason]}`;
   if (reason === 'hunting' && explored.length > 0 && route.length === 1) {
     return `went ${WAYS[move]} and ate, with no check of what comes after.`;
   }
-  if (explored.length === 0 || reason === 'nesting') return `${went}.`;
+  if (explored.length === 0) return `${went}.`;
   if (reason !== 'hunting') return `found no route, so it ${went}.`;
   return `${went}, on ${routeOf(route)} with no check of what comes after.`;
 }
@@ -71,7 +73,7 @@ function objection({ refusal, ghosts }: Verdict): string {
 
 function approval({ route, ghosts }: Verdict): string {
   if (ghosts.some(({ wayBack }) => wayBack.length === 0)) {
-    return 'it risks the meal with no way back';
+    return 'so few cells are left that the snakes play them out as a team';
   }
   if (ghosts.length > 1) return 'the meal divides it, and both halves can reach their tails';
   const isAfterMeal = ghosts.at(0)?.body[0] === route.at(-1);

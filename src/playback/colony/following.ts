@@ -3,7 +3,7 @@ import type { Budget } from '../../logic/core/timeline';
 import type { Notices } from '../notices';
 import { Inspection } from './inspection';
 import type { Match } from './match';
-import { bestOf, hunterOf, refuserOf } from './moment';
+import { bestOf, hunterOf, refuserOf, refuses } from './moment';
 import type { Run } from './run';
 
 /** The snake that the viewer follows through a match, and the inspector of its search. */
@@ -90,16 +90,16 @@ export class Following {
     const from = match.time.destination;
     match.leap('refusal', direction);
     match.time.afterwards(() => {
-      const refuses = ({ moment }: Run): boolean =>
+      const hasRefusal = ({ moment }: Run): boolean =>
         moment.tick === match.time.tick && refuserOf(moment) !== undefined;
-      const board = refuses(this.run) ? this.board : match.runs.findLastIndex(refuses);
+      const board = hasRefusal(this.run) ? this.board : match.runs.findLastIndex(hasRefusal);
       if (board < 0) {
         match.time.goTo(from);
         return this.notices.tell(`There is no ${direction > 0 ? 'later' : 'earlier'} refusal.`);
       }
       this.board = board;
       const { moment } = this.run;
-      if (!moment.plans.at(this.wanted ?? Infinity)?.verdict?.refusal) {
+      if (!refuses(moment.plans.at(this.wanted ?? Infinity))) {
         this.follow(refuserOf(moment));
       }
     });

@@ -1,7 +1,7 @@
 import { isShutIn, type Plan } from '../../logic/ai/strategy';
 import type { Overlay } from '../../logic/settings';
 import type { Marks, Snapshot } from '../snapshot';
-import { bestOf, hunterOf, type Moment } from './moment';
+import { bestOf, hunterOf, type Moment, refuses } from './moment';
 
 /** What the viewer has asked to see. */
 export interface Interest {
@@ -46,7 +46,7 @@ export function checkerOf(moment: Moment): number | undefined {
 export function verdictMarks({ figures, plans, food }: Moment, id: number | undefined): Marks {
   const verdict = id === undefined ? undefined : plans.at(id)?.verdict;
   if (id === undefined || !verdict) return {};
-  const { route, refusal, ghosts } = verdict;
+  const { route, ghosts } = verdict;
   const [head, neck] = figures[id].cells;
   const goal = route[route.length - 1];
   // A snake that has eaten is its own ghost.
@@ -56,7 +56,7 @@ export function verdictMarks({ figures, plans, food }: Moment, id: number | unde
       ...ghost,
       pocket: isShutIn(ghost) ? ghost.pocket : undefined,
     })),
-    refused: refusal && [neck, ...route],
+    refused: refuses(plans[id]) ? [neck, ...route] : undefined,
     eatenFood: goal === food ? undefined : goal,
   };
 }

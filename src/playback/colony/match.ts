@@ -3,6 +3,7 @@ import { clamp } from '../../logic/core/numbers';
 import { Timeline } from '../../logic/core/timeline';
 import { type Frame, Playback } from '../playback';
 import { Lockstep } from './lockstep';
+import { refuses } from './moment';
 import { type Entrant, Run } from './run';
 import type { Traits } from './traits';
 
@@ -11,7 +12,7 @@ export type Milestone = 'division' | 'refusal';
 
 const MILESTONES: Record<Milestone, (game: ColonyGame) => boolean> = {
   division: ({ turns }) => turns.some(({ event }) => event.type === 'divided'),
-  refusal: ({ turns }) => turns.some(({ plan }) => plan.verdict?.refusal),
+  refusal: ({ turns }) => turns.some(({ plan }) => refuses(plan)),
 };
 
 /** Checkpoints lie about this many turns apart, so a step back costs the same in any colony. */

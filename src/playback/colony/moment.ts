@@ -57,6 +57,12 @@ export function isAsleep({ reason, route }: Plan): boolean {
   return reason === 'nesting' && route.length <= 1;
 }
 
+/** Whether a snake turned its route down. A starving one may take it though the check failed. */
+export function refuses(plan: Plan | undefined): boolean {
+  if (!plan?.verdict?.refusal) return false;
+  return plan.reason !== 'hunting' || plan.route.join() !== plan.verdict.route.join();
+}
+
 /** Whether a snake could not move. One that rests in the nest has chosen not to be able to. */
 export function isStuck({ plan, event }: Turn): boolean {
   return event.type === 'stuck' && plan.reason !== 'nesting';
@@ -90,7 +96,7 @@ export function hunterOf(moment: Moment): number | undefined {
 
 /** The snake that refused the shortest route. */
 export function refuserOf(moment: Moment): number | undefined {
-  return bestOf(moment, ({ verdict }) => verdict?.refusal !== undefined && verdict.route.length);
+  return bestOf(moment, (plan) => refuses(plan) && (plan.verdict?.route.length ?? 0));
 }
 
 function figureOf({ snakes, board }: World, id: number, turn: Turn | undefined): Figure {

@@ -26,6 +26,7 @@ import { CLEARANCE, FAST, PATIENCE } from './tuning';
 /** A* with tail reachability and right of way, which fills the board. See `docs/ai.md`. */
 export const cooperative: StrategyFactory = (world, memory) => new Cooperative(world, memory);
 
+/** The `cooperative` strategy, which gives each snake the first lane that it can hold. */
 class Cooperative implements Strategy {
   private readonly lanes: Lanes;
   private readonly nest: Nest;

@@ -2,10 +2,10 @@ import { bodiesAfterMeal, DIVISION_SIZE, type World } from '../../colony/world';
 import type { Cell } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
 import { flood } from '../most-room';
-import { type Ghost, NO_CELLS } from '../strategy';
+import { type Ghost, NO_CELLS, POCKET_CELLS } from '../strategy';
 import { shortestLoop } from '../tail-reach';
 import type { Lanes } from './lanes';
-import { LOOP_CELLS, POCKET_CELLS } from './tuning';
+import { LOOP_CELLS } from './tuning';
 
 /** From a head round onto its own trail, until a cell comes up again. Empty if there is no way. */
 type Way = readonly Cell[];

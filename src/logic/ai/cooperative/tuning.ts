@@ -5,8 +5,6 @@
 
 /** The most new cells that a loop may take. A straight snake of 7 needs 4 on an open board. */
 export const LOOP_CELLS = 9;
-/** Enough of a pocket to show a viewer what shuts it. */
-export const POCKET_CELLS = 24;
 
 // Routes
 
