@@ -11,22 +11,28 @@ const SEED = 7;
 const STILL = { width: 1280, height: 720 };
 const FILM = { viewport: { width: 960, height: 520 }, colours: 127 };
 
-/** The tick at which the game of the pictures first has each number of cells covered. */
-const tickAt = ((): number[] => {
+/** The first tick of the pictures' game that meets a condition, or else its last. */
+function tickWhen(isMet: (game: ColonyGame) => boolean): number {
   const size = { width: 25, height: 25 };
   const game = ColonyGame.start({ size, tail: 'vacates', seed: SEED, snakes: 1 }, cooperative);
-  const ticks: number[] = [];
-  for (; !game.isOver; game.advance()) {
-    while (ticks.length <= game.world.board.covered) ticks.push(game.tick);
-  }
-  return [...ticks, game.tick];
-})();
+  while (!game.isOver && !isMet(game)) game.advance();
+  return game.tick;
+}
+
+/** The first tick, with so many cells covered, in which several snakes race from afar. */
+function raceAt(covered: number): number {
+  return tickWhen(({ world, turns }) => {
+    const routes = turns.flatMap(({ plan }) => (plan.reason === 'hunting' ? [plan.route] : []));
+    const areFar = routes.every((route) => route.length > 6 && route.at(-1) === world.food);
+    return world.board.covered >= covered && routes.length > 1 && areFar;
+  });
+}
 
 /** The stills of the docs: the URL that each opens, and the keys then pressed. */
 const STILLS: Record<string, { query: string; keys?: string[] }> = {
-  'half-full': { query: `tick=${tickAt[320] + 1}&camera=fixed` },
-  'page-colony': { query: `tick=${tickAt[320] + 1}&overlays=paths,tail&controls=off` },
-  'ai-race': { query: `tick=${tickAt[50] + 1}&overlays=paths,explored&controls=off` },
+  'half-full': { query: `tick=${raceAt(313)}&camera=fixed` },
+  'page-colony': { query: `tick=${raceAt(313)}&overlays=paths,tail&controls=off` },
+  'ai-race': { query: `tick=${raceAt(60)}&overlays=paths,explored&controls=off` },
   refusal: { query: 'size=8&ai=astar&tick=42&follow=2&overlays=paths,tail' },
   inspector: { query: 'ai=astar&tick=570&follow=3&search=15', keys: ['c', 'z'] },
   compare: { query: 'compare=greedy,shortest,astar,cooperative&tick=1700&controls=off' },
@@ -59,8 +65,9 @@ async function takeStills(browser: Browser, url: string): Promise<void> {
 /** Films one game on a clock of our own: a race, a time-lapse, the last meals and the finale. */
 async function filmColony(browser: Browser, url: string): Promise<void> {
   const page = await browser.newPage({ viewport: FILM.viewport });
+  const start = raceAt(90);
   await page.clock.install();
-  await open(page, `${url}?tick=${tickAt[90]}&autoRestart=off&controls=off`);
+  await open(page, `${url}?tick=${start}&autoRestart=off&controls=off`);
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
 
   const film: UnencodedFrame[] = [];
@@ -83,9 +90,9 @@ async function filmColony(browser: Browser, url: string): Promise<void> {
     for (const key of keys) await page.keyboard.press(key);
   }
 
-  const end = tickAt[tickAt.length - 1];
+  const end = tickWhen(() => false);
   await press(' ');
-  await shootUntil(tickAt[90] + 28, 48, 50);
+  await shootUntil(start + 28, 48, 50);
   await press('+++');
   await shootUntil(end - 130, 896, 170);
   await press('--');
@@ -94,7 +101,7 @@ async function filmColony(browser: Browser, url: string): Promise<void> {
   await shootUntil(end, 96, 90);
   for (let frame = 0; frame < 18; frame++) {
     const picture = await shoot(192, 120);
-    if (frame === 7) await save('finale.png', picture);
+    if (frame === 6) await save('finale.png', picture);
   }
   await shoot(1000, 2500);
   await save(
