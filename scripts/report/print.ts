@@ -1,105 +1,93 @@
-import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
-import { Marked, type Tokens } from 'marked';
-import { description, version } from '../package.json';
-import { launchOptions } from './chromium';
+import { description, version } from '../../package.json';
+import { launchOptions } from '../chromium';
+import { type ClassFacts, readClasses } from './classes';
+import { hierarchyOf, LAYER_COLOURS, ownershipOf } from './diagrams';
+import { DOCS, inline, sectionsOf } from './manual';
 
-/** The pages of `docs/`, in the report's order. */
-const PAGES = ['running', 'controls', 'architecture', 'ai', 'visuals', 'puzzle', 'performance'];
-
-const ROOT = new URL('../', import.meta.url);
-const DOCS = new URL('docs/', ROOT);
-
-interface Chapter {
-  readonly page: string;
-  readonly title: string;
-  readonly sections: string[];
-  readonly html: string;
-}
-
-function chapterOf(page: string): Chapter {
-  const headings: Tokens.Heading[] = [];
-  const markdown = new Marked({
-    renderer: {
-      heading(heading) {
-        headings.push(heading);
-        const { depth, text, tokens } = heading;
-        return `<h${depth} id="${page}-${slugOf(text)}">${this.parser.parseInline(tokens)}</h${depth}>`;
-      },
-      link({ href, tokens }) {
-        const text = this.parser.parseInline(tokens);
-        const target = targetOf(href, page);
-        return target ? `<a href="${target}">${text}</a>` : text;
-      },
-    },
+function classChapter(classes: readonly ClassFacts[]): string {
+  const silent = classes.filter(({ summary }) => !summary).map(({ name }) => name);
+  if (silent.length > 0) throw new Error(`These classes need a doc comment: ${silent.join(', ')}.`);
+  const folders = [...new Set(classes.map(({ folder }) => folder))].map((folder) => {
+    const lines = classes
+      .filter((facts) => facts.folder === folder)
+      .map(({ name, summary }) => `<p><b>${name}</b> ${inline(summary)}</p>`);
+    return `<h3 style="background: ${LAYER_COLOURS[folder.split('/')[0]]}">src/${folder}</h3>${lines.join('')}`;
   });
-  const html = markdown.parse(readFileSync(new URL(`${page}.md`, DOCS), 'utf8'), { async: false });
-  const titlesAt = (level: number): string[] =>
-    headings
-      .filter(({ depth }) => depth === level)
-      .map(({ text }) => markdown.parseInline(text, { async: false }));
-  return { page, title: titlesAt(1)[0], sections: titlesAt(2), html };
+  return `${sectionsOf('architecture.md', '', 'Modules')}
+    <h2>Every class</h2>
+    <div class="classes">${folders.join('')}</div>
+    <h2>The hierarchy</h2>
+    <figure class="diagram">${hierarchyOf(classes)}<figcaption>An arrow points to what a class extends or, dashed, implements. Colours are those of the folders; white is an interface, or a class of Phaser or JavaScript.</figcaption></figure>
+    <h2>Who owns whom</h2>
+    <figure class="diagram">${ownershipOf(classes)}<figcaption>An arrow points from a class to one that it keeps in a field. Where several keep one, it comes from those that make it.</figcaption></figure>`;
 }
 
-/** A heading's anchor, as a Markdown viewer makes it. */
-function slugOf(heading: string): string {
-  return heading
-    .toLowerCase()
-    .replaceAll(/[^\w -]/g, '')
-    .replaceAll(' ', '-');
-}
+/** The report is the manual's own words in the assignment's order, and what the source says of itself. */
+const CHAPTERS: Record<string, string> = {
+  'The game':
+    sectionsOf('../README.md', '', 'Run it') + sectionsOf('architecture.md', "The colony's rules"),
+  Configuration: sectionsOf('settings.md', 'Setting the size and the speed', 'Every setting'),
+  'The classes': classChapter(readClasses()),
+  'A snake': sectionsOf(
+    'architecture.md',
+    'How a snake is stored',
+    'How it moves',
+    'How it divides',
+  ),
+  'The AI': sectionsOf(
+    'ai.md',
+    '',
+    'A\\* and tail reachability',
+    'Right of way',
+    'What is guaranteed',
+    'Results',
+  ),
+  'Visual choices': sectionsOf('visuals.md', 'Figure and ground', 'Overlays', 'Direction'),
+};
 
-/** Where a link leads in the report. One to a source file leads nowhere, as that is not in it. */
-function targetOf(href: string, from: string): string | undefined {
-  if (/^https?:/.test(href)) return href;
-  const [file, anchor] = href.split('#');
-  const page = file === '' ? from : PAGES.find((name) => file === `${name}.md`);
-  return page && (anchor ? `#${page}-${anchor}` : `#${page}`);
-}
-
-function documentOf(chapters: Chapter[]): string {
-  const contents = chapters.map(
-    ({ page, title, sections }) =>
-      `<li><a href="#${page}">${title}</a><p>${sections.join(' · ')}</p></li>`,
-  );
-  return `<!doctype html>
-    <html lang="en">
-    <meta charset="utf-8">
-    <title>Snakes</title>
-    <link rel="stylesheet" href="../scripts/report.css">
-    <header>
-      <img src="../assets/icon.svg" alt="">
+const html = `<!doctype html>
+  <html lang="en">
+  <meta charset="utf-8">
+  <title>Snakes</title>
+  <link rel="stylesheet" href="../scripts/report/style.css">
+  <header>
+    <div>
       <p class="name">Snakes</p>
-      <p class="description">${description}.</p>
-      <ol>${contents.join('')}</ol>
-      <p class="version">Version ${version}</p>
-    </header>
-    ${chapters.map(({ page, html }) => `<article id="${page}">${html}</article>`).join('')}`;
-}
+      <p>${description}.</p>
+      <ol>${Object.keys(CHAPTERS)
+        .map((title, index) => `<li><a href="#chapter-${index}">${title}</a></li>`)
+        .join('')}</ol>
+      <p>Version ${version}</p>
+    </div>
+    <img src="media/half-full.png" alt="A colony that covers half of its board">
+  </header>
+  ${Object.entries(CHAPTERS)
+    .map(
+      ([title, body], index) => `<article id="chapter-${index}"><h1>${title}</h1>${body}</article>`,
+    )
+    .join('')}`;
 
-async function print(html: string, pdf: URL): Promise<void> {
-  const browser = await chromium.launch(launchOptions());
-  try {
-    const page = await browser.newPage();
-    const missing: string[] = [];
-    page.on('requestfailed', (request) => missing.push(request.url()));
-    // The document takes over this address, so that the pages' relative paths find their pictures.
-    await page.goto(DOCS.href);
-    await page.setContent(html);
-    await page.evaluate('document.fonts.ready');
-    if (missing.length > 0) throw new Error(`The report needs ${missing.join(' and ')}.`);
-    await page.pdf({
-      path: fileURLToPath(pdf),
-      preferCSSPageSize: true,
-      printBackground: true,
-      outline: true,
-      tagged: true,
-    });
-  } finally {
-    await browser.close();
-  }
+const browser = await chromium.launch(launchOptions());
+try {
+  const page = await browser.newPage();
+  const missing: string[] = [];
+  page.on('requestfailed', (request) => missing.push(request.url()));
+  // The document takes over this address, so that the manual's relative paths find their pictures.
+  await page.goto(DOCS.href);
+  await page.setContent(html);
+  await page.evaluate('document.fonts.ready');
+  if (missing.length > 0) throw new Error(`The report needs ${missing.join(' and ')}.`);
+  const path = fileURLToPath(new URL('report.pdf', DOCS));
+  await page.pdf({
+    path,
+    preferCSSPageSize: true,
+    printBackground: true,
+    outline: true,
+    tagged: true,
+  });
+  console.log('Wrote docs/report.pdf.');
+} finally {
+  await browser.close();
 }
-
-await print(documentOf(PAGES.map(chapterOf)), new URL('report.pdf', ROOT));
-console.log('Wrote report.pdf.');
