@@ -4,7 +4,7 @@ import type { Ending } from '../rules';
 import type { TraceHeader } from './format';
 import { parseTrace } from './parse';
 
-/** The most that is held in memory. A whole 100×100 game takes a third of it, or two in UTF-16. */
+/** The most that is held in memory. A whole 100×100 game fits, in UTF-16 too. */
 export const MAX_TRACE_BYTES = 128 * 2 ** 20;
 
 /** A whole trace, at about a byte a move. It is well formed, but may break the rules. */
