@@ -43,10 +43,15 @@ export function parsePuzzle(text: string): Reading {
   checkInputSize(text.length);
   if (text.trim() === '') throw new InputError('The input is empty.');
   try {
-    return read(new Source(text));
+    return read(new Source(text), false);
   } catch (error) {
-    if (!(error instanceof InputError && isBinary(text))) throw error;
-    throw new InputError('The input is not plain text. Save it as UTF-8 or UTF-16.');
+    if (!(error instanceof InputError)) throw error;
+    if (isBinary(text)) {
+      throw new InputError('The input is not plain text. Save it as UTF-8 or UTF-16.');
+    }
+    // Only a missing list has no place, and it may stand behind a comment mark.
+    if (error.place) throw error;
+    return read(new Source(text), true);
   }
 }
 
@@ -61,8 +66,8 @@ export function isCutShort(text: string): boolean {
   return text.startsWith('size\n') && !/\nmoves\n.*\n/.test(text);
 }
 
-function read(source: Source): Reading {
-  const plain = plainTextOf(source);
+function read(source: Source, readsComments: boolean): Reading {
+  const plain = plainTextOf(source, readsComments);
   const sizes = new SizeReader(source, plain);
   const { fruit, moves } = chooseLists(source, listsIn(source, plain, sizes), sizes);
   noteDoubts(source, plain, fruit, moves);

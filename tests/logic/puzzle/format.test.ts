@@ -47,6 +47,8 @@ describe('reads the same game from a file with', () => {
       'other lists beside it': 'snake = [(0, 0)]\n3,3 12,5\nDDRLU',
       'a name that is a word of moves': 'url = "3,3 12,5"\ndull = "DDRLU"',
       'headings as comments': '# fruit\nf = "3,3 12,5"\n// moves\nDDRLU',
+      'a heading behind a comment mark': '3,3 12,5 # moves DDRLU',
+      'comments after the lists': 'f = "3,3 12,5" # fruit\nd = "DDRLU" # moves: U, D, L, R',
       'whole numbers with a point': '[\n3.0,\n3.0\n],\n[12.0, 5.0]\nDDRLU',
       'a first capital': '3,3 12,5\nDdrlu',
       'curly quotes': '[“3,3”, “12,5”]\n‘DDRLU’',
@@ -65,7 +67,18 @@ test.each(['size\n13x6\n', 'Size: 13 × 6\n', '13X6\n'])('reads the size in %j',
   });
 });
 
+test.each([
+  'size: "13x6", fruit = "3,3 12,5", moves = "DDRLU"',
+  'Size list\n13,6\n3,3 12,5\nDDRLU',
+  '3,3 12,5 // size 13x6\nDDRLU',
+])('does not drop the size of %j', (text) => {
+  expect(parsePuzzle(text).puzzle).toEqual({ ...PUZZLE, size: { width: 13, height: 6 } });
+});
+
 test('a header with nothing under it is an empty list', () => {
+  expect(parsePuzzle('# Fruit moves DD').puzzle).toEqual({ fruit: [], moves: 'DD' });
+  expect(parsePuzzle('fruit: [] moves = "DD"').puzzle).toEqual({ fruit: [], moves: 'DD' });
+  expect(parsePuzzle('1,2, Moves []').puzzle).toEqual({ fruit: [[1, 2]], moves: '' });
   expect(parsePuzzle('fruit\nmoves\nDD').puzzle).toEqual({ fruit: [], moves: 'DD' });
   expect(parsePuzzle('fruit\n1,2\nmoves').puzzle).toEqual({ fruit: [[1, 2]], moves: '' });
 });

@@ -9,7 +9,8 @@ export interface Label extends Span {
 
 /** The words that head a section with no colon to help them. */
 export const KEYWORD = String.raw`(?:(?:board|grid)[ _]?)?(?:fruit|move|size|width|height)s?(?:[ _]?(?:list|locations|positions))?\b`;
-const DECLARATION = String.raw`(?:(?:export|public|private|static|final|const|constexpr|let|mut|var|val|auto|int|char|string|self|the)[ [\]]{1,9}){0,5}`;
+/** What a program may put before a name. */
+export const DECLARATION = String.raw`(?:(?:export|public|private|static|final|const|constexpr|let|mut|var|val|auto|int|char|string|self|the)[ [\]]{1,9}){0,5}`;
 
 const WORD_CHARACTER = String.raw`[${LETTER}\d_$]`;
 const WORD = String.raw`(?![udlr]+\b)[${LETTER}_$]${WORD_CHARACTER}{0,39}(?!${WORD_CHARACTER})`;
@@ -20,7 +21,7 @@ const PHRASE = String.raw`(?<=(?:^|;)[ "({[]{0,40})(?:${WORD}[ ,.*&/()[\]-]{1,80
 
 const GAP = String.raw`[ "()[\]{},;:=+]{0,80}`;
 const MISTYPED_MOVES = String.raw`(?:[udlr]{2,}[a-z][udlr]*|[udlr]?[a-z][udlr]{2,})\b`;
-const AFTER_VALUE = String.raw`(?<=(?:^|["\])}]|\d\W{0,2}[,x]\s{0,9}[\d.]+|\b[udlr]+|${KEYWORD}|(?:size|width|height)\W{0,9}\d+)${GAP})`;
+const AFTER_VALUE = String.raw`(?<=(?:^|["\])}]|\d\W{0,2}[,x]\s{0,9}[\d.]+|\b[udlr]+|${KEYWORD}|(?!fruit|move)${KEYWORD}\W{0,20}\d+)${GAP})`;
 const BEFORE_VALUE = String.raw`(?=${GAP}(?:$|-?\d|[udlr]+\b|${MISTYPED_MOVES})|(?!,)${GAP}${DECLARATION}${KEYWORD})`;
 const BEFORE_LIST = String.raw`(?=\{|\(["{]|[ "([{]{0,9}(?:\d+, ?\d+[ ,;()[\]{}]+\d+, ?\d|[udlr]{8}|\d+ ?x ?\d))`;
 

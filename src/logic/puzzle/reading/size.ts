@@ -11,12 +11,12 @@ const BOARD = '(?:(?:game )?(?:board|grid|map|field|arena) ?)';
 const ONE = NUMBER;
 const CROSSED = String.raw`${NUMBER} ?(?:[x*]|by) ?${NUMBER}`;
 /** In "size 8 3,3" the 3 belongs to a fruit. */
-const LISTED = String.raw`${NUMBER}(?:"?,[\s"]*| +)${NUMBER}(?!,\d)`;
+const LISTED = String.raw`${NUMBER}(?:"?,[\s"]*| +(?!\d+, \d))${NUMBER}(?!,\d)`;
 
 /** The labels that state a size, with the sides that each gives and how it may write them. */
 const STATEMENTS = [
   statement(
-    `${BOARD}?(?:sizes?|dim|dims|dimensions?|width (?:and )?height|w h)`,
+    `${BOARD}?(?:sizes?(?: ?(?:list|locations|positions))?|dim|dims|dimensions?|width (?:and )?height|w h)`,
     ['width', 'height'],
     [CROSSED, LISTED, ONE],
   ),
