@@ -3,15 +3,17 @@ import type { Cell, Direction } from '../core/grid';
 import type { SearchObserver } from './path-finder';
 
 /** Why a snake made its move, in words for a viewer. */
-export type Reason =
-  | 'hunting'
-  | 'giving way'
-  | 'ranging'
-  | 'following its tail'
-  | 'seeking room'
-  | 'nesting'
-  | 'stuck'
-  | 'recorded';
+export const REASONS = [
+  'hunting',
+  'giving way',
+  'ranging',
+  'following its tail',
+  'seeking room',
+  'nesting',
+  'stuck',
+  'recorded',
+] as const;
+export type Reason = (typeof REASONS)[number];
 
 /** A snake's decision for one turn. The overlays draw it as it is. */
 export interface Plan {

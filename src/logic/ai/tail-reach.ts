@@ -76,9 +76,13 @@ export class TailReach {
   }
 }
 
-/** How the snake lies at the end of a route: one body, or two if a meal there divides it. */
-function bodiesAfter(snake: ReadonlySnake, route: readonly Cell[], food: Cell): Cell[][] {
-  const trail = [...route.slice(-snake.length - 1).reverse(), ...snake.cells()];
-  if (trail[0] !== food) return [trail.slice(0, snake.length)];
-  return bodiesAfterMeal(trail.slice(1, snake.length + 1), food);
+/** How a snake lies at the end of a route, head first: one body, or two if a meal divides it. */
+export function bodiesAfter(snake: ReadonlySnake, route: readonly Cell[], food: Cell): Cell[][] {
+  const eats = route[route.length - 1] === food;
+  const moves = eats ? route.length - 1 : route.length;
+  const body: Cell[] = [];
+  for (let behind = 0; behind < snake.length; behind++) {
+    body.push(behind < moves ? route[moves - 1 - behind] : snake.at(behind - moves));
+  }
+  return eats ? bodiesAfterMeal(body, food) : [body];
 }

@@ -34,7 +34,15 @@ class Counter implements Simulation<Counter> {
   }
 }
 
-const stateOf = (game: ColonyGame) => JSON.stringify(momentOf(game));
+/** A plan may work its parts out when asked, so they are asked for. */
+const stateOf = (game: ColonyGame) =>
+  JSON.stringify({
+    ...momentOf(game),
+    plans: game.turns.map(({ plan }) => {
+      const { move, reason, route, tailRoute, held, explored, avoided, verdict } = plan;
+      return [move, reason, route, tailRoute, held, explored, avoided, verdict];
+    }),
+  });
 
 describe('a rewind', () => {
   test.each(AI_NAMES)(

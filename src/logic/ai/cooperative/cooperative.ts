@@ -1,5 +1,5 @@
 import { hunger, type World } from '../../colony/world';
-import { type Cell, type Direction, NO_CELL } from '../../core/grid';
+import type { Cell, Direction } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
 import { roomiest } from '../most-room';
 import type { SearchObserver } from '../path-finder';
@@ -7,6 +7,7 @@ import {
   NO_CELLS,
   type Plan,
   type Reason,
+  REASONS,
   type Strategy,
   type StrategyFactory,
   STUCK_PLAN,
@@ -14,123 +15,119 @@ import {
 } from '../strategy';
 import { Endgame } from './endgame';
 import { Hunt, type Pursuit } from './hunt';
-import { type Lane, Lanes, newLane, NOBODY, onward } from './lanes';
+import { type Lane, Lanes, movesIn, newLane, NOBODY, onward, routeLeft } from './lanes';
 import { Loops } from './loops';
-import { packMemory, unpackMemory } from './memory';
 import { Nest } from './nest';
 import { Roam } from './roam';
 import { Rooms } from './rooms';
-import { Routes } from './routes';
-import { CLEARANCE, FAST, PATIENCE } from './tuning';
+import { FAST, PATIENCE } from './tuning';
 
 /** A* with tail reachability and right of way, which fills the board. See `docs/ai.md`. */
 export const cooperative: StrategyFactory = (world, memory) => new Cooperative(world, memory);
+
+/** What a saved snake has in place of its lane's reason. */
+const ASLEEP = -1;
+const LANELESS = -2;
 
 /** The `cooperative` strategy, which gives each snake the first lane that it can hold. */
 class Cooperative implements Strategy {
   private readonly lanes: Lanes;
   private readonly nest: Nest;
   private readonly hunt: Hunt;
-  private readonly rooms: Rooms;
   private readonly roam: Roam;
+  private readonly rooms: Rooms;
   private readonly endgame: Endgame;
-  /** Ticks that the colony means to leave between meals, so as to eat no faster than it nests. */
-  private fast = 0;
 
   constructor(
     private readonly world: World,
     memory?: Int32Array,
   ) {
     const lanes = (this.lanes = new Lanes(world));
-    const nest = (this.nest = new Nest(world));
     const loops = new Loops(world, lanes);
-    const routes = new Routes(world, lanes);
-    this.hunt = new Hunt(world, lanes, loops, routes);
+    this.nest = new Nest(world, lanes);
+    this.hunt = new Hunt(world, lanes, loops);
     this.roam = new Roam(world, lanes, loops);
-    this.rooms = new Rooms(world, lanes, this.roam, routes, nest.field);
-    this.endgame = new Endgame(world, lanes, loops, routes, nest);
-    if (memory) unpackMemory(memory, world, lanes, nest, this.endgame);
-    else nest.recognise();
+    this.rooms = new Rooms(world, lanes, this.roam, this.nest.field);
+    this.endgame = new Endgame(world, lanes, this.hunt, this.nest);
+    if (memory) this.restore(memory);
+    else this.nest.recognise();
   }
 
   beginTick(): void {
     const { world, nest } = this;
-    this.settle();
+    nest.settle();
+    // The colony fasts for longer the more crowded it is, so as to eat no faster than it nests.
     const { width, height } = world.board.grid;
     const crowding = Math.max(0, nest.surplus / nest.field.area - FAST.slack);
-    this.fast = Math.round(crowding * (FAST.fixed + FAST.perCell * Math.max(width, height)));
-    const isStarving = this.waited >= PATIENCE;
+    const fast = Math.round(crowding * (FAST.fixed + FAST.perCell * Math.max(width, height)));
+    const waited = hunger(world) - fast;
+    const isStarving = waited >= PATIENCE;
     const wakes = isStarving && hunger(world) % PATIENCE === 0 && this.endgame.script.length === 0;
     if (wakes) nest.wakeNearFood();
 
     const awake = nest.awake();
     const atLarge = this.rooms.call(awake, isStarving ? 0 : nest.surplus);
-    if (atLarge.length === awake.length) this.fast = 0;
-    const fasts = this.waited < 0 && this.fast > 0;
+    const fasts = waited < 0 && atLarge.length < awake.length;
     this.hunt.open(fasts ? [] : atLarge, isStarving);
   }
 
   plan(snake: ReadonlySnake, observer?: SearchObserver): Plan {
     const asleep = this.nest.planFor(snake);
     if (asleep) return asleep;
-    if (!this.world.board.canMove(snake)) return STUCK_PLAN;
-    return this.endgame.planFor(snake, this.waited, observer) ?? this.takeLane(snake, observer);
+    if (!this.lanes.of(snake.id) && !this.world.board.canMove(snake)) return STUCK_PLAN;
+    return this.endgame.planFor(snake, observer) ?? this.takeLane(snake, observer);
   }
 
+  /** All that the colony remembers between ticks, as one flat array. Each list follows its length. */
   save(): Int32Array {
-    return packMemory(this.world, this.lanes, this.nest, this.endgame);
-  }
-
-  /** Ticks for which the colony has wanted a meal. */
-  private get waited(): number {
-    return hunger(this.world) - this.fast;
-  }
-
-  /** Ends the lanes that have no loop once they are walked, and lets the nest take whom it can. */
-  private settle(): void {
-    const { lanes, nest } = this;
-    const laneless: ReadonlySnake[] = [];
-    for (const snake of nest.awake()) {
-      const lane = lanes.of(snake.id);
-      if (lane && lane.route.length + lane.wayBack.length > 0) continue;
-      lanes.hold(snake.id, undefined);
-      if (lane?.reason === 'nesting' && nest.isCoiled(snake)) nest.admit(snake);
-      else laneless.push(snake);
+    const { script, retryAt } = this.endgame;
+    const packed = [retryAt, script.length, ...script.flat()];
+    for (const { id } of this.world.snakes) {
+      const lane = this.lanes.of(id);
+      packed.push(lane ? REASONS.indexOf(lane.reason) : this.nest.has(id) ? ASLEEP : LANELESS);
+      for (const cells of lane ? [routeLeft(lane), lane.wayBack, lane.newbornWay] : []) {
+        packed.push(cells.length, ...cells);
+      }
     }
-    if (laneless.length > 0) nest.admitStuck(laneless);
+    return new Int32Array(packed);
+  }
+
+  private restore(packed: Int32Array): void {
+    let at = 0;
+    const next = (): number => packed[at++];
+    const list = <Item>(read: () => Item): Item[] => {
+      const items: Item[] = [];
+      for (let left = next(); left > 0; left--) items.push(read());
+      return items;
+    };
+    this.endgame.retryAt = next();
+    this.endgame.script = list(() => [next(), next()]);
+    for (const snake of this.world.snakes) {
+      const state = next();
+      if (state === ASLEEP) this.nest.admit(snake);
+      else if (state !== LANELESS) {
+        this.lanes.hold(snake.id, newLane(REASONS[state], list(next), list(next), list(next)));
+      }
+    }
   }
 
   private takeLane(snake: ReadonlySnake, observer?: SearchObserver): Plan {
     const { world, lanes, hunt } = this;
-    let pursuit = hunt.includes(snake) ? hunt.pursue(snake, observer) : undefined;
-    let lane = (pursuit ? pursuit.lane : this.rooms.laneFor(snake)) ?? this.carryOn(snake);
-    if (!lane && !pursuit && lanes.holdsFood(snake.id)) {
-      // It was not to eat, but it cannot get round the food.
-      pursuit = hunt.pursue(snake, observer);
-      lane = pursuit.lane;
-    }
-    lane ??= this.seekRoom(snake);
+    const pursuit = hunt.includes(snake) ? hunt.pursue(snake, observer) : undefined;
+    const errand = pursuit ? pursuit.lane : this.rooms.laneFor(snake);
+    const lane = errand ?? this.carryOn(snake) ?? this.seekRoom(snake);
+    const move = world.board.grid.directionTo(snake.head, lane.route[lane.walked]);
+    const plan = new LanePlan(move, lane, lane.walked, pursuit);
     lanes.advance(snake.id, lane);
-    return new LanePlan(world.board.grid.directionTo(snake.head, lane.route[0]), lane, pursuit);
+    return plan;
   }
 
   /** The rest of its route unless food fell on its lane, else a new leg, else the old lane after all. */
   private carryOn(snake: ReadonlySnake): Lane | undefined {
-    const { food } = this.world;
     const held = this.lanes.of(snake.id);
-    if (held && held.route.length > 0 && !this.lanes.holdsFood(snake.id)) return held;
-    const spot = this.spotToClear(snake);
-    const lane =
-      this.roam.leg(snake, spot === NO_CELL ? 'ranging' : 'giving way', spot) ??
-      (held && onward(held));
-    return lane?.route[0] === food ? undefined : lane;
-  }
-
-  /** The cell near a snake's head that another snake needs, or `NO_CELL`. */
-  private spotToClear(snake: ReadonlySnake): Cell {
-    const { board, food } = this.world;
-    const isByFood = food !== NO_CELL && board.grid.distance(snake.head, food) <= CLEARANCE.food;
-    return isByFood ? food : this.rooms.cornerNear(snake);
+    if (held && movesIn(held) > 0 && !this.lanes.holdsFood(snake.id)) return held;
+    const lane = this.roam.leg(snake) ?? (held && onward(held));
+    return lane?.route[lane.walked] === this.world.food ? undefined : lane;
   }
 
   /** With no loop to be had, the move with most room. If that must be in a lane, the lane is lost. */
@@ -150,6 +147,7 @@ class LanePlan implements Plan {
   constructor(
     readonly move: Direction,
     private readonly lane: Lane,
+    private readonly walked: number,
     private readonly pursuit: Pursuit | undefined,
   ) {}
 
@@ -158,7 +156,8 @@ class LanePlan implements Plan {
   }
 
   get route(): readonly Cell[] {
-    const { reason, route, wayBack } = this.lane;
+    const { reason, wayBack } = this.lane;
+    const route = this.lane.route.slice(this.walked);
     // A route of one cell would show a snake that is still on its way as asleep.
     if (reason === 'nesting' && route.length === 1) return [...route, ...wayBack.slice(1, 2)];
     return this.pursuit?.intent ?? route;
@@ -170,7 +169,7 @@ class LanePlan implements Plan {
 
   get held(): readonly Cell[] {
     const { route, wayBack, newbornWay } = this.lane;
-    return [...new Set([...route.slice(1), ...wayBack, ...newbornWay])];
+    return [...new Set([...route.slice(this.walked + 1), ...wayBack, ...newbornWay])];
   }
 
   get explored(): readonly Cell[] {

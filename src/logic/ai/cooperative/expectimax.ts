@@ -3,7 +3,7 @@ import type { Cell, Grid } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
 import { flood } from '../most-room';
 import type { Nest } from './nest';
-import { ENDGAME_MEALS, ENDGAME_STEPS, WAKING_RISK } from './tuning';
+import { ENDGAME_CELLS, HORIZON, LAST_CELLS, RETIRING_RISK, STEPS } from './tuning';
 
 /** A move in a script: who makes it, and the cell that it enters. */
 export type Step = readonly [id: number, cell: Cell];
@@ -11,8 +11,9 @@ export type Step = readonly [id: number, cell: Cell];
 /** One way for a snake to lie. Each is made once, so that its id can stand for it. */
 interface Posture {
   readonly id: number;
-  readonly head: Cell;
   readonly body: readonly Cell[];
+  /** Its cells, a bit each. */
+  readonly bits: number;
   /** How it could lie a move later if it were alone, noted when that is first needed. */
   moves: Posture[] | undefined;
 }
@@ -26,9 +27,9 @@ interface Node {
   readonly parent: Node | undefined;
 }
 
-/** A way to eat the food, and the chance of starving afterwards. */
-interface Meal {
-  readonly after: Node | undefined;
+/** A way to reach a goal, and the chance of starving afterwards. */
+interface Outcome {
+  readonly after?: Node;
   readonly risk: number;
 }
 
@@ -37,63 +38,64 @@ const ROUNDING = 1e-9;
 const TRIED_SLOTS = 2 ** 15;
 
 /**
- * One search of a small field, under the real rules with the nest as walls. All snakes move as a
+ * The search of a small field, under the real rules with the nest as walls. All snakes move as a
  * team, so it takes the least risk over their moves, and the mean over where each food may fall.
- * Its first run is not compiled yet, where plain loops are much faster than iterators.
  */
 export class Expectimax {
   /** The field, less any pocket that is cut off already and so is no matter of choice. */
   private readonly cells: Cell[];
-  /** For each cell, the risk if food falls there and cannot be reached. */
-  private readonly stakes: number[] = [];
+  private readonly bitOf: number[] = [];
   private readonly postures = new Map<number, Posture>();
+  private readonly root: Node;
+  /** Before the last cells, a future in which a snake is stuck counts as lost: it spoils the field. */
+  private readonly isLast: boolean;
   /** The risk after a meal: exact when looking `meals` ahead, and a lower bound otherwise. */
   private readonly risks = new Map<number, { risk: number; meals: number }>();
   /** The hashes of the nodes tried, salted by each search. A slot may be lost to a later one. */
   private readonly tried = new Int32Array(TRIED_SLOTS).fill(-1);
-  /** For each cell, the steps that were left when a head last entered it. */
-  private readonly enteredAt: number[] = [];
-  private stepsLeft = ENDGAME_STEPS;
+  /** The cells that a head has entered since this was last cleared. */
+  private entered = 0;
+  private steps = 0;
+  private limit = 0;
 
+  /** It starts at the turn of `first`. */
   constructor(
     private readonly world: World,
     private readonly nest: Nest,
+    first: ReadonlySnake,
   ) {
-    const { grid } = world.board;
+    const awake = nest.awake();
     const around = ({ head }: ReadonlySnake): Cell[] => [
-      ...flood(grid, head, (cell) => nest.field.has(cell), Infinity),
+      ...flood(world.board.grid, head, (cell) => nest.field.has(cell), Infinity),
     ];
-    this.cells = [...new Set(nest.awake().flatMap(around))];
-    for (const cell of this.cells) this.stakes[cell] = nest.coilBeside([cell]) ? WAKING_RISK : 1;
-  }
-
-  /**
-   * Every move from this snake's turn up to the safest meal, or none if no one can reach the food.
-   * It looks one meal further at a time, until its steps run out.
-   */
-  scriptFrom(first: ReadonlySnake): { script: Step[]; risk: number } {
-    const { food, tick } = this.world;
-    const awake = this.nest.awake();
-    const root = {
+    this.cells = [...new Set(awake.flatMap(around))];
+    this.cells.forEach((cell, index) => (this.bitOf[cell] = 1 << index));
+    this.isLast = nest.field.area <= LAST_CELLS;
+    this.root = {
       snakes: awake.map((snake) => this.posture(snake.cells())),
       turn: awake.findIndex(({ id }) => id === first.id),
-      movers: awake.filter(({ bornAt }) => bornAt <= tick).length,
+      movers: awake.filter(({ bornAt }) => bornAt <= world.tick).length,
       parent: undefined,
     };
-    let best = this.safestMeal(root, food, 0, { after: undefined, risk: 1 });
-    for (let meals = 1; best.after && meals < ENDGAME_MEALS; meals++) {
-      const risk = this.riskAfter(best.after, meals, 1);
-      if (this.stepsLeft <= 0) break;
-      best = this.safestMeal(root, food, meals, { after: best.after, risk });
-    }
+  }
 
-    const script: Step[] = [];
-    for (let node = best.after; node?.parent; node = node.parent) {
-      const mover = node.parent.turn;
-      const hasMoved = node.snakes[mover] !== node.parent.snakes[mover];
-      if (hasMoved) script.unshift([awake[mover].id, node.snakes[mover].head]);
+  /** Every move up to the safest meal, or none. It looks one meal further at a time. */
+  toEat(): Step[] {
+    const { food } = this.world;
+    this.limit = this.steps + STEPS.meal;
+    let best = this.safest(this.root, [food], food, 0, { risk: 1 });
+    for (let meals = 1; best.after && meals <= HORIZON && this.steps < this.limit; meals++) {
+      const risk = this.riskAfter(best.after, meals, 1);
+      best = this.safest(this.root, [food], food, meals, { after: best.after, risk });
     }
-    return { script, risk: best.risk };
+    return this.scriptTo(best.after);
+  }
+
+  /** Every move until a snake lies in the room, or none if the others would not be safe. */
+  toRetire(room: readonly Cell[]): Step[] {
+    this.limit = this.steps + STEPS.room;
+    const { after } = this.safest(this.root, room, this.world.food, 1, { risk: RETIRING_RISK });
+    return this.scriptTo(after);
   }
 
   /** The chance of starving within so many meals. It stops counting at `bound`. */
@@ -102,70 +104,81 @@ export class Expectimax {
     const key = hashOf(node);
     const known = this.risks.get(key);
     if (known && (known.meals === meals || known.risk >= bound)) return known.risk;
-    const empty = this.cells.filter((cell) => !isCovered(node, cell));
-    const start = this.stepsLeft;
+    const covered = coveredBy(node);
+    const empty = this.cells.filter((cell) => !(covered & this.bitOf[cell]));
     let risk = 0;
-    for (const food of empty) {
+    this.entered = 0;
+    for (let at = 0; at < empty.length && risk < bound; at++) {
+      const food = empty[at];
       // The last meal only has to be reached, and the way to one cell shows that for many.
-      if (meals === 1 && this.enteredAt[food] < start) continue;
-      const cap = Math.min(this.stakes[food], (bound - risk) * empty.length + 2 * ROUNDING);
-      const meal = this.safestMeal(node, food, meals - 1, { after: undefined, risk: cap });
-      risk += meal.risk / empty.length;
-      if (risk >= bound) break;
+      if (meals === 1 && this.entered & this.bitOf[food]) continue;
+      const cap = Math.min(1, (bound - risk) * empty.length + 2 * ROUNDING);
+      risk += this.safest(node, [food], food, meals - 1, { risk: cap }).risk / empty.length;
     }
-    this.risks.set(key, { risk, meals: risk < bound ? meals : 0 });
+    if (this.steps < this.limit) this.risks.set(key, { risk, meals: risk < bound ? meals : 0 });
     return risk;
   }
 
   /**
-   * Tries the ways to eat `food` for one that is safer than `best`, and stops at one with no risk.
-   * As in A*, a turn in which the nearest snake gets no nearer is put off, so short ways come first.
+   * Tries the ways for a snake to walk `goal`, which is the food or a room, for one that is safer
+   * than `best`. As in A*, a turn in which the nearest snake gets no nearer is put off.
    */
-  private safestMeal(from: Node, food: Cell, meals: number, best: Meal): Meal {
+  private safest(
+    from: Node,
+    goal: readonly Cell[],
+    food: Cell,
+    meals: number,
+    best: Outcome,
+  ): Outcome {
     const { grid } = this.world.board;
-    const salt = this.stepsLeft;
+    const salt = this.steps;
     let direct = [from];
     let putOff: Node[] = [];
-    while (best.risk > 0 && this.stepsLeft > 0) {
+    while (best.risk > 0 && this.steps < this.limit) {
       if (direct.length === 0) [direct, putOff] = [putOff, direct];
       const node = direct.pop();
       if (!node) break;
       const hash = hashOf(node, salt);
       if (this.tried[hash % TRIED_SLOTS] === hash) continue;
       this.tried[hash % TRIED_SLOTS] = hash;
-      this.stepsLeft--;
+      this.steps++;
 
       const snake = node.snakes[node.turn];
-      const distance = grid.distance(snake.head, food);
-      const leads = isNearest(node, grid, food, distance);
-      let isStuck = true;
+      const others = coveredBy(node) & ~snake.bits;
+      const left = movesLeft(grid, snake, goal);
+      const leads = isNearest(grid, node, goal, left);
       const moves = this.movesOf(snake);
+      let isStuck = true;
       for (let at = 0; at < moves.length; at++) {
         const moved = moves[at];
-        if (isCovered(node, moved.head, snake)) continue;
+        if (moved.bits & others) continue;
         isStuck = false;
-        this.enteredAt[moved.head] = this.stepsLeft;
-        if (moved.head === food) {
+        this.entered |= this.bitOf[moved.body[0]];
+        const leftThen = movesLeft(grid, moved, goal);
+        if (leftThen === 0) {
           // At the horizon it is enough that someone can eat.
-          if (meals === 0 && from.parent) return { after: undefined, risk: 0 };
-          const after = this.afterMeal(node, food);
-          const risk = this.riskAfter(after, meals, best.risk);
-          if (this.stepsLeft > 0 && risk < best.risk - ROUNDING) best = { after, risk };
-        } else {
-          const strays = leads && grid.distance(moved.head, food) > distance;
-          (strays ? putOff : direct).push(nextTurn(node, replaced(node, moved)));
+          if (meals === 0 && from.parent) return { risk: 0 };
+          const outcome = this.arrive(node, moved, food, meals, best.risk);
+          if (this.steps < this.limit && outcome.risk < best.risk - ROUNDING) best = outcome;
+        } else if (moved.body[0] !== food) {
+          (leads && leftThen > left ? putOff : direct).push(nextTurn(node, moved));
         }
       }
-      if (isStuck) (leads ? putOff : direct).push(nextTurn(node, node.snakes));
+      const mayWait = this.isLast || snake.id < 0 || !from.parent;
+      if (isStuck && mayWait) (leads ? putOff : direct).push(nextTurn(node, snake));
     }
     return best;
   }
 
-  private afterMeal(node: Node, food: Cell): Node {
+  /** What comes of the move that ends on the food, or else in a room, where the snake stays. */
+  private arrive(node: Node, moved: Posture, food: Cell, meals: number, bound: number): Outcome {
+    if (moved.body[0] !== food) {
+      const after = nextTurn(node, { ...moved, id: -moved.id, moves: [] });
+      return { after, risk: this.safest(after, [food], food, meals, { risk: bound }).risk };
+    }
     const [parent, newborn] = bodiesAfterMeal(node.snakes[node.turn].body, food);
-    const snakes = replaced(node, this.posture(parent));
-    if (newborn) snakes.push(this.posture(newborn));
-    return nextTurn(node, snakes);
+    const after = nextTurn(node, this.posture(parent), newborn && this.posture(newborn));
+    return { after, risk: this.riskAfter(after, meals, bound) };
   }
 
   private movesOf(snake: Posture): Posture[] {
@@ -174,50 +187,71 @@ export class Expectimax {
     const follows = snake.body.slice(0, -1);
     const inTheWay = tailRule === 'vacates' ? follows : snake.body;
     return (snake.moves = grid
-      .neighbours(snake.head)
+      .neighbours(snake.body[0])
       .filter((cell) => this.nest.field.has(cell) && !inTheWay.includes(cell))
       .map((cell) => this.posture([cell, ...follows])));
   }
 
   private posture(body: Cell[]): Posture {
-    const { offsets, span } = this.world.board.grid;
-    let bends = 1;
-    for (let at = 1; at < body.length; at++) {
-      bends = 4 * bends + offsets.indexOf(body[at] - body[at - 1]);
+    let name = 1;
+    let bits = 0;
+    for (let at = 0; at < body.length; at++) {
+      name = name * ENDGAME_CELLS + Math.clz32(this.bitOf[body[at]]);
+      bits |= this.bitOf[body[at]];
     }
-    const name = bends * span + body[0];
     let posture = this.postures.get(name);
     if (!posture) {
-      posture = { id: this.postures.size + 1, head: body[0], body, moves: undefined };
+      posture = { id: this.postures.size + 1, body, bits, moves: undefined };
       this.postures.set(name, posture);
     }
     return posture;
   }
+
+  private scriptTo(end: Node | undefined): Step[] {
+    const script: Step[] = [];
+    for (let node = end; node?.parent; node = node.parent) {
+      const { turn, snakes } = node.parent;
+      const moved = node.snakes[turn];
+      if (moved !== snakes[turn]) script.unshift([this.nest.awake()[turn].id, moved.body[0]]);
+    }
+    return script;
+  }
 }
 
-function isNearest({ snakes, turn }: Node, grid: Grid, food: Cell, distance: number): boolean {
+/** The fewest moves in which a snake could walk a goal to its end. A room takes one size only. */
+function movesLeft(grid: Grid, { body }: Posture, goal: readonly Cell[]): number {
+  if (goal.length === 1) return grid.distance(body[0], goal[0]);
+  if (goal.length !== body.length) return grid.area;
+  const walked = goal.indexOf(body[0]);
+  const isOnIt = walked >= 0 && goal.every((cell, at) => at > walked || cell === body[walked - at]);
+  return goal.length - 1 + (isOnIt ? -walked : grid.distance(body[0], goal[0]));
+}
+
+/** Whether the snake whose turn it is has no more moves `left` to the goal than any other. */
+function isNearest(
+  grid: Grid,
+  { snakes, turn }: Node,
+  goal: readonly Cell[],
+  left: number,
+): boolean {
   for (let at = 0; at < snakes.length; at++) {
-    if (at !== turn && grid.distance(snakes[at].head, food) < distance) return false;
+    if (at !== turn && movesLeft(grid, snakes[at], goal) < left) return false;
   }
   return true;
 }
 
-function isCovered({ snakes }: Node, cell: Cell, except?: Posture): boolean {
-  for (let at = 0; at < snakes.length; at++) {
-    if (snakes[at] !== except && snakes[at].body.includes(cell)) return true;
-  }
-  return false;
+function coveredBy({ snakes }: Node): number {
+  let bits = 0;
+  for (let at = 0; at < snakes.length; at++) bits |= snakes[at].bits;
+  return bits;
 }
 
-/** The snakes of a node, with the one whose turn it is in another posture. */
-function replaced({ snakes, turn }: Node, posture: Posture): Posture[] {
-  const copy = snakes.slice();
-  copy[turn] = posture;
-  return copy;
-}
-
-function nextTurn(parent: Node, snakes: readonly Posture[]): Node {
+/** The node after the snake whose turn it is has taken this posture. */
+function nextTurn(parent: Node, posture: Posture, newborn?: Posture): Node {
   const { turn, movers } = parent;
+  const snakes = parent.snakes.slice();
+  snakes[turn] = posture;
+  if (newborn) snakes.push(newborn);
   return turn + 1 < movers
     ? { snakes, turn: turn + 1, movers, parent }
     : { snakes, turn: 0, movers: snakes.length, parent };

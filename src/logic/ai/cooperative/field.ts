@@ -86,6 +86,17 @@ export class Field {
     return rooms;
   }
 
+  /** How long its outline would be without these cells. */
+  edgeWithout(cells: readonly Cell[]): number {
+    let { edge } = this;
+    for (const cell of cells) {
+      for (const offset of this.grid.offsets) {
+        if (!cells.includes(cell + offset)) edge += this.has(cell + offset) ? 1 : -1;
+      }
+    }
+    return edge;
+  }
+
   /** Whether it stays in one piece and gets no narrow place, if it loses `cells` after `promised`. */
   canSpare(cells: readonly Cell[], promised = NO_CELLS): boolean {
     const { offsets } = this.grid;
@@ -110,40 +121,32 @@ export class Field {
   }
 
   /**
-   * The smallest snake must not lengthen the field's edge, and a longer one must shorten it. A picky
-   * field also wants no new step in its edge, and a snake that circles, since that can be woken.
+   * The smallest snake must not lengthen the field's edge, and a longer one must fill a bay. Where
+   * the tail vacates it should circle too, so that it can be woken, but a dead end takes any.
    */
   private findRooms(corner: Cell): Room[] {
-    const { grid, board } = this;
-    const isPicky = this.isWide(corner) && this.area > PICKY_CELLS;
-    const mustCircle = isPicky && board.tailRule === 'vacates';
-    const rooms: Room[] = [];
-    this.shutIn([corner], 0, (body, growth) => {
-      const isSnug = body.length === BIRTH_SIZE ? growth <= 0 : growth < (isPicky ? -2 : 0);
-      const circles = grid.distance(corner, body[body.length - 1]) === 1;
-      if (isSnug && (circles || !mustCircle)) rooms.push(body.toReversed());
-    });
-    return rooms.filter((room) => this.canSpare(room));
+    const { grid, board, edge } = this;
+    const mustCircle =
+      board.tailRule === 'vacates' && this.area > PICKY_CELLS && this.isWide(corner);
+    const bodies: Cell[][] = [];
+    this.shutIn([corner], bodies);
+    return bodies
+      .filter((body) => !mustCircle || grid.distance(corner, body[body.length - 1]) === 1)
+      .filter((body) => this.edgeWithout(body) <= (body.length === BIRTH_SIZE ? edge : edge - 4))
+      .map((body) => body.toReversed())
+      .filter((room) => this.canSpare(room));
   }
 
-  /** Visits every snake that starts with `body` and leaves its head no way out, with the edge's growth. */
-  private shutIn(
-    body: Cell[],
-    growth: number,
-    visit: (body: Cell[], growth: number) => void,
-  ): void {
+  /** Finds every snake that starts with `body` and leaves its head no way out. */
+  private shutIn(body: Cell[], found: Cell[][]): void {
     const { grid, inside } = this;
     const tail = body[body.length - 1];
-    let toExit = 0;
     inside[tail] = 0;
-    for (const offset of grid.offsets) {
-      growth += this.has(tail + offset) ? 1 : -1;
-      if (this.has(body[0] + offset)) toExit = grid.distance(tail, body[0] + offset);
-    }
-    if (toExit === 0 && body.length >= BIRTH_SIZE) visit(body, growth);
-    const mayGrow = body.length + Math.max(1, toExit) < DIVISION_SIZE;
-    for (const offset of grid.offsets) {
-      if (mayGrow && this.has(tail + offset)) this.shutIn([...body, tail + offset], growth, visit);
+    const exit = grid.neighbours(body[0]).findLast((cell) => this.has(cell));
+    if (exit === undefined && body.length >= BIRTH_SIZE) found.push(body);
+    if (body.length + (exit === undefined ? 1 : grid.distance(tail, exit)) < DIVISION_SIZE) {
+      for (const next of grid.neighbours(tail))
+        if (this.has(next)) this.shutIn([...body, next], found);
     }
     inside[tail] = 1;
   }

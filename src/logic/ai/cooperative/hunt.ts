@@ -1,12 +1,17 @@
 import type { World } from '../../colony/world';
 import { type Cell, NO_CELL } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
-import type { SearchObserver } from '../path-finder';
-import type { Ghost, Verdict } from '../strategy';
-import { type Lane, type Lanes, newLane, NOBODY } from './lanes';
+import { PathFinder, type Search, type SearchObserver } from '../path-finder';
+import { type Ghost, NO_CELLS, type Plan, type Verdict } from '../strategy';
+import { bodiesAfter, passableFor } from '../tail-reach';
+import { type Lane, type Lanes, movesIn, newLane, NOBODY } from './lanes';
 import type { Loops } from './loops';
-import type { Routes, Survey } from './routes';
-import { BOOKING_RANGE, RACE } from './tuning';
+import { BOOKING_RANGE, EFFORT, LANE_HORIZON, RACE } from './tuning';
+
+/** An A* search, and the empty cells that it went round because other snakes hold them. */
+interface Survey extends Search {
+  readonly avoided: readonly Cell[];
+}
 
 /** What came of a hunter's turn. */
 export interface Pursuit {
@@ -18,8 +23,7 @@ export interface Pursuit {
   readonly verdict?: Verdict;
 }
 
-/** Whether a body has a loop to go round. */
-export function isSafe({ wayBack }: Ghost): boolean {
+function isSafe({ wayBack }: Ghost): boolean {
   return wayBack.length > 0;
 }
 
@@ -28,6 +32,7 @@ export function isSafe({ wayBack }: Ghost): boolean {
  * body that the meal will leave. No food falls until then, so chance cannot spoil a booked meal.
  */
 export class Hunt {
+  private readonly finder: PathFinder;
   private candidates: readonly ReadonlySnake[] = [];
   private racers: readonly ReadonlySnake[] = [];
   private racedFor = NO_CELL;
@@ -37,8 +42,9 @@ export class Hunt {
     private readonly world: World,
     private readonly lanes: Lanes,
     private readonly loops: Loops,
-    private readonly routes: Routes,
-  ) {}
+  ) {
+    this.finder = new PathFinder(world.board.grid);
+  }
 
   /** Says who may race in this tick, and whether a meal with no loop after it is better than none. */
   open(candidates: readonly ReadonlySnake[], gambles: boolean): void {
@@ -65,11 +71,18 @@ export class Hunt {
   pursue(snake: ReadonlySnake, observer?: SearchObserver): Pursuit {
     const { food } = this.world;
     const held = this.lanes.of(snake.id);
-    const booked = held?.reason === 'hunting' && held.route.at(-1) === food ? held : undefined;
-    const survey = this.routes.survey(snake, observer);
+    const isBooked = held?.reason === 'hunting' && movesIn(held) > 0 && held.route.at(-1) === food;
+    const booked = isBooked ? held : undefined;
+    const survey = this.survey(snake, observer);
     const { route } = survey;
     if (!route) return { lane: booked, survey };
     if (route.length > BOOKING_RANGE && !booked) return this.stepAlong(snake, route, survey);
+    if (
+      booked?.wayBack.length &&
+      route.every((cell, at) => cell === booked.route[booked.walked + at])
+    ) {
+      return { lane: booked, survey, verdict: this.recall(snake, route, booked) };
+    }
 
     const verdict = this.judge(snake, route);
     if (!verdict.refusal) {
@@ -79,6 +92,39 @@ export class Hunt {
     const gambles = this.gambles && verdict.refusal === 'meal';
     const lane = booked ?? this.detour(snake) ?? (gambles ? newLane('hunting', route) : undefined);
     return { lane, survey, verdict };
+  }
+
+  /**
+   * What A* and the tail check make of a hunt that is decided already. The shortest route stands if
+   * the snake takes it, or sets out on it with no trap in sight.
+   */
+  review(
+    snake: ReadonlySnake,
+    decided: readonly Cell[],
+    observer?: SearchObserver,
+  ): Pick<Plan, 'explored' | 'verdict'> {
+    const { route, explored } = this.survey(snake, observer);
+    if (!route) return { explored };
+    const ghosts = this.loops.ghostsAfter(snake, route);
+    const isTaken = route.every((cell, at) => cell === decided[at]);
+    const stands = isTaken || (route[0] === decided[0] && ghosts.every(isSafe));
+    return { explored, verdict: { route, refusal: stands ? undefined : 'meal', ghosts } };
+  }
+
+  /** A* to the food, round the snakes and the lanes close by. */
+  private survey(snake: ReadonlySnake, observer?: SearchObserver): Survey {
+    const { board, food } = this.world;
+    const isClear = passableFor(board, snake, snake.cells());
+    const avoided: Cell[] = [];
+    const passable = (cell: Cell, moves: number): boolean => {
+      if (!isClear(cell, moves)) return false;
+      if (moves > LANE_HORIZON || this.lanes.isOpenTo(snake.id, cell)) return true;
+      if (!avoided.includes(cell)) avoided.push(cell);
+      return false;
+    };
+    const limit = EFFORT.fixed + EFFORT.perMove * board.grid.distance(snake.head, food);
+    const { route, explored } = this.finder.search(snake.head, food, passable, { limit, observer });
+    return { route, explored, avoided };
   }
 
   /** From afar only the first step is checked and held, as the board will change before the last. */
@@ -97,8 +143,18 @@ export class Hunt {
     return { route, refusal: ghosts.every(isSafe) ? undefined : 'meal', ghosts };
   }
 
+  /** The verdict on a route that is booked, whose loops need no second search. */
+  private recall(snake: ReadonlySnake, route: Cell[], { wayBack, newbornWay }: Lane): Verdict {
+    const ghosts = bodiesAfter(snake, route, this.world.food).map((body, at) => ({
+      body,
+      wayBack: at === 0 ? wayBack : newbornWay,
+      pocket: NO_CELLS,
+    }));
+    return { route, refusal: undefined, ghosts };
+  }
+
   private detour(snake: ReadonlySnake): Lane | undefined {
-    return this.routes.approach(snake, this.world.food, (route) => {
+    return this.lanes.approach(snake, this.world.food, (route) => {
       const ways = this.loops.after(snake, route);
       return ways.every((way) => way.length > 0) ? newLane('hunting', route, ...ways) : undefined;
     });

@@ -1,9 +1,9 @@
-import { bodiesAfterMeal, DIVISION_SIZE, type World } from '../../colony/world';
+import { DIVISION_SIZE, type World } from '../../colony/world';
 import type { Cell } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
 import { flood } from '../most-room';
 import { type Ghost, NO_CELLS, POCKET_CELLS } from '../strategy';
-import { shortestLoop } from '../tail-reach';
+import { bodiesAfter, shortestLoop } from '../tail-reach';
 import type { Lanes } from './lanes';
 import { LOOP_CELLS } from './tuning';
 
@@ -37,7 +37,7 @@ export class Loops {
 
   /** The way back for each body that a route leaves. After a division the two share no cell. */
   after(snake: ReadonlySnake, route: readonly Cell[]): Way[] {
-    return this.forBodies(snake.id, this.bodiesAfter(snake, route));
+    return this.forBodies(snake.id, bodiesAfter(snake, route, this.world.food));
   }
 
   /** The way back after a straight leg, if there is room for a hairpin along its last cells. */
@@ -45,8 +45,9 @@ export class Loops {
     const { board, food } = this.world;
     const ahead = board.grid.offsets[side];
     const end = snake.head + moves * ahead;
-    const length = Math.ceil(shortestLoop(board, snake.length) / 2);
-    if (moves + 1 < length) return NO_CELLS;
+    const length = this.halfLap(snake.length);
+    const behind = length - 1 - moves;
+    if (behind > 0 && snake.at(behind) !== snake.head - behind * ahead) return NO_CELLS;
     for (let turn = 1; turn < 4; turn += 2) {
       const beside = end + board.grid.offsets[(side + turn) % 4];
       let open = 0;
@@ -67,7 +68,7 @@ export class Loops {
 
   /** The check of {@link after} with its evidence: each body, and how it fares. */
   ghostsAfter(snake: ReadonlySnake, route: readonly Cell[]): Ghost[] {
-    const bodies = this.bodiesAfter(snake, route);
+    const bodies = bodiesAfter(snake, route, this.world.food);
     return this.forBodies(snake.id, bodies).map((wayBack, index) => {
       const body = bodies[index];
       const pocket = wayBack.length > 0 ? NO_CELLS : this.pocketOf(snake.id, body[0], bodies);
@@ -75,16 +76,15 @@ export class Loops {
     });
   }
 
+  /** A loop on a grid has an even length, so only every other cell of a trail can close one. */
+  private halfLap(length: number): number {
+    return (shortestLoop(this.world.board, length) + 1) >> 1;
+  }
+
   private pocketOf(id: number, head: Cell, bodies: Cell[][]): Cell[] {
     const isFree = (cell: Cell): boolean =>
       this.lanes.isOpenTo(id, cell) && !bodies.some((body) => body.includes(cell));
     return [...flood(this.world.board.grid, head, isFree, POCKET_CELLS)].slice(1);
-  }
-
-  private bodiesAfter(snake: ReadonlySnake, route: readonly Cell[]): Cell[][] {
-    const { food } = this.world;
-    if (route[route.length - 1] !== food) return [bodyAfter(snake, route, route.length)];
-    return bodiesAfterMeal(bodyAfter(snake, route, route.length - 1), food);
   }
 
   /** If the parent's first choice leaves the newborn no loop, the newborn chooses first. */
@@ -111,12 +111,12 @@ export class Loops {
 
   /** Allows one more new cell at a time, so the first loop found takes the fewest. */
   private search(id: number, body: Cell[], barred: readonly Cell[]): Way {
-    const lap = shortestLoop(this.world.board, body.length);
+    const lap = 2 * this.halfLap(body.length);
     const head = body.length - 1;
     for (let index = 0; index <= head; index++) this.lay(index, body[head - index]);
     this.id = id;
     this.barred = barred;
-    for (this.end = head; this.end <= head + LOOP_CELLS; this.end++) {
+    for (this.end = Math.max(head, lap - 1); this.end <= head + LOOP_CELLS; this.end++) {
       this.lastJoin = this.end + 1 - lap;
       const join = this.extend(head);
       if (join === NO_JOIN) continue;
@@ -148,8 +148,7 @@ export class Loops {
   /** The last index that may be joined and lies within so many moves of the tip. */
   private joinWithin(tip: number, moves: number): number {
     const { xs, ys } = this;
-    // A loop on a grid has an even length, so only every other index can close one.
-    for (let index = this.lastJoin - ((this.end - this.lastJoin + 1) & 1); index >= 0; index -= 2) {
+    for (let index = this.lastJoin; index >= 0; index -= 2) {
       if (Math.abs(xs[index] - xs[tip]) + Math.abs(ys[index] - ys[tip]) <= moves) return index;
     }
     return NO_JOIN;
@@ -160,13 +159,4 @@ export class Loops {
     if (cell === this.world.food || !this.lanes.isOpenTo(this.id, cell)) return false;
     return this.barred.length === 0 || !this.barred.includes(cell);
   }
-}
-
-/** How a snake lies, head first, after so many moves of a route. */
-function bodyAfter(snake: ReadonlySnake, route: readonly Cell[], moves: number): Cell[] {
-  const body = new Array<Cell>(snake.length);
-  for (let behind = 0; behind < body.length; behind++) {
-    body[behind] = behind < moves ? route[moves - 1 - behind] : snake.at(behind - moves);
-  }
-  return body;
 }

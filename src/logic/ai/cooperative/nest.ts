@@ -4,6 +4,7 @@ import type { ReadonlySnake } from '../../core/snake';
 import { emptyRegion } from '../most-room';
 import { type Plan, STUCK_PLAN } from '../strategy';
 import { Field } from './field';
+import { type Lanes, movesIn } from './lanes';
 import { COVER, WAKING_RANGE } from './tuning';
 
 const AT_REST: Plan = { ...STUCK_PLAN, reason: 'nesting' };
@@ -19,7 +20,10 @@ export class Nest {
   /** Who is awake among so many snakes. It is kept until one is born, falls asleep or wakes. */
   private roll: { snakes: number; awake: ColonySnake[] } | undefined;
 
-  constructor(private readonly world: World) {
+  constructor(
+    private readonly world: World,
+    private readonly lanes: Lanes,
+  ) {
     this.field = new Field(world.board);
   }
 
@@ -50,7 +54,7 @@ export class Nest {
   }
 
   /** Whether a snake can circle on its own cells. */
-  isCoiled({ head, tail }: ReadonlySnake): boolean {
+  private isCoiled({ head, tail }: ReadonlySnake): boolean {
     const { grid, tailRule } = this.world.board;
     return tailRule === 'vacates' && grid.distance(head, tail) === 1;
   }
@@ -63,8 +67,21 @@ export class Nest {
     this.field.set(snake.cells(), false);
   }
 
+  /** Ends the lanes that are walked and have no loop, and takes in whom it can of their snakes. */
+  settle(): void {
+    const laneless: ReadonlySnake[] = [];
+    for (const snake of this.awake()) {
+      const lane = this.lanes.of(snake.id);
+      if (lane && movesIn(lane) + lane.wayBack.length > 0) continue;
+      this.lanes.hold(snake.id, undefined);
+      if (lane?.reason === 'nesting' && this.isCoiled(snake)) this.admit(snake);
+      else laneless.push(snake);
+    }
+    if (laneless.length > 0) this.admitStuck(laneless);
+  }
+
   /** Takes in those of the snakes that are stuck for good, whether in a room or by mishap. */
-  admitStuck(snakes: readonly ReadonlySnake[]): void {
+  private admitStuck(snakes: readonly ReadonlySnake[]): void {
     const { board } = this.world;
     const stuck = new Set(snakes.filter((snake) => !board.canMove(snake)));
     const mayClear = (cell: Cell): boolean =>
@@ -88,16 +105,11 @@ export class Nest {
   }
 
   /** Wakes the circling sleeper that is nearest to the food through empty cells, if there is one. */
-  wakeNearFood(): boolean {
+  wakeNearFood(): void {
     const { board, food } = this.world;
-    const sleeper = this.coilBeside([...emptyRegion(board, food, WAKING_RANGE)]);
+    const near = this.sleepersBeside([...emptyRegion(board, food, WAKING_RANGE)]);
+    const sleeper = near.find((snake) => this.isCoiled(snake));
     if (sleeper) this.wake(sleeper);
-    return sleeper !== undefined;
-  }
-
-  /** A circling sleeper beside the first of the cells that has one. */
-  coilBeside(cells: readonly Cell[]): ReadonlySnake | undefined {
-    return this.sleepersBeside(cells).find((snake) => this.isCoiled(snake));
   }
 
   /** Those whose heads it shut in wake with it. */

@@ -1,13 +1,9 @@
 import type { World } from '../../colony/world';
 import { type Cell, NO_CELL } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
-import type { Reason } from '../strategy';
 import { type Lane, type Lanes, newLane } from './lanes';
 import type { Loops } from './loops';
-import { LEG, LEG_ROOM, POINTS, SIGHT } from './tuning';
-
-/** For each reason to roam, whether its spot draws the snake or drives it off. */
-const PULL = { ranging: 0, nesting: 1, 'giving way': -1 } satisfies Partial<Record<Reason, number>>;
+import { LEG, POINTS } from './tuning';
 
 /**
  * Moving in straight legs, with no A*. Heading for the longest clear view spreads the colony
@@ -26,15 +22,15 @@ export class Roam {
     private readonly loops: Loops,
   ) {}
 
-  /** The best leg with a loop at its end: toward `spot` when nesting, and away when giving way. */
-  leg(snake: ReadonlySnake, reason: keyof typeof PULL, spot = NO_CELL): Lane | undefined {
+  /** The best leg with a loop at its end: toward the `door` of a room, if the snake is called to one. */
+  leg(snake: ReadonlySnake, door = NO_CELL): Lane | undefined {
     const { sides, views, loops } = this;
-    const { grid, covered } = this.world.board;
-    const longest = grid.area - covered < LEG_ROOM ? 0 : LEG;
-    const open = this.look(snake, PULL[reason], spot);
+    const { grid } = this.world.board;
+    const reason = door === NO_CELL ? 'ranging' : 'nesting';
+    const open = this.look(snake, door);
     for (let rank = 0; rank < open; rank++) {
       const side = sides[rank];
-      for (let moves = Math.min(longest, views[side]); moves > 0; moves--) {
+      for (let moves = views[side]; moves > 0; moves--) {
         const wayBack = loops.hairpin(snake, side, moves);
         if (wayBack.length === 0) continue;
         const leg = new Array<Cell>(moves);
@@ -51,7 +47,7 @@ export class Roam {
   }
 
   /** Ranks the directions that are open, and returns how many they are. */
-  private look(snake: ReadonlySnake, pull: number, spot: Cell): number {
+  private look(snake: ReadonlySnake, door: Cell): number {
     const { board, tick, food } = this.world;
     const { grid } = board;
     const { head, id } = snake;
@@ -60,13 +56,14 @@ export class Roam {
     for (let side = 0; side < 4; side++) {
       const offset = grid.offsets[side];
       let view = 0;
-      for (let cell = head + offset; view < SIGHT; cell += offset, view++) {
+      for (let cell = head + offset; view < LEG; cell += offset, view++) {
         if (cell === food || !board.mayEnter(snake, cell) || !this.lanes.isOpenTo(id, cell)) break;
       }
       if (view === 0) continue;
       const straight = head - offset === snake.at(1) ? POINTS.straight : 0;
-      const gain = pull && pull * (grid.distance(head, spot) - grid.distance(head + offset, spot));
-      const points = view + straight + POINTS.spot * gain + POINTS.whim * whim(head + offset, tick);
+      const gain =
+        door === NO_CELL ? 0 : grid.distance(head, door) - grid.distance(head + offset, door);
+      const points = view + straight + POINTS.room * gain + POINTS.whim * whim(head + offset, tick);
       let rank = open++;
       for (; rank > 0 && scores[sides[rank - 1]] < points; rank--) sides[rank] = sides[rank - 1];
       sides[rank] = side;

@@ -1,12 +1,11 @@
 import { BIRTH_SIZE, type World } from '../../colony/world';
-import { type Cell, NO_CELL } from '../../core/grid';
+import type { Cell } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
 import { shortestLoop } from '../tail-reach';
 import type { Field, Room } from './field';
-import { type Lane, type Lanes, newLane } from './lanes';
+import { type Lane, type Lanes, movesIn, newLane, routeLeft } from './lanes';
 import type { Roam } from './roam';
-import type { Routes } from './routes';
-import { BOOKING_RANGE, CLEARANCE, MOST_CALLS } from './tuning';
+import { BOOKING_RANGE, DOORSTEP, MOST_CALLS } from './tuning';
 
 /** Calls the snakes that the field can do without to rooms, and leads them in. */
 export class Rooms {
@@ -19,24 +18,26 @@ export class Rooms {
     private readonly world: World,
     private readonly lanes: Lanes,
     private readonly roam: Roam,
-    private readonly routes: Routes,
     private readonly field: Field,
   ) {}
 
   /** Calls `surplus` cells' worth of snakes for this tick, and returns the others: at least one. */
   call(awake: readonly ReadonlySnake[], surplus: number): ReadonlySnake[] {
-    const atLarge: ReadonlySnake[] = [];
+    const { lanes } = this;
     // Clearing a map costs an allocation, even if it is empty.
     if (this.calls.size > 0) this.calls.clear();
     this.promised = [];
-    for (const snake of awake) {
-      const lane = this.lanes.of(snake.id);
-      const hasRoom = lane?.reason === 'nesting' && lane.wayBack.length === 0;
+    const atLarge = awake.slice();
+    for (let at = awake.length - 1; at >= 0; at--) {
+      const snake = awake[at];
+      const lane = lanes.of(snake.id);
+      if (lane?.reason !== 'nesting' || lane.wayBack.length > 0) continue;
       // A mishap may have left no one else to eat.
-      const isLast = atLarge.length === 0 && snake === awake[awake.length - 1];
-      if (hasRoom && isLast) this.lanes.hold(snake.id, undefined);
-      if (!hasRoom || isLast) atLarge.push(snake);
-      else this.promised.push(...trackOf(snake, lane.route).slice(-snake.length));
+      if (atLarge.length === 1) lanes.hold(snake.id, undefined);
+      else {
+        atLarge.splice(at, 1);
+        this.promised.push(...trackOf(snake, routeLeft(lane)).slice(-snake.length));
+      }
     }
 
     const leaving = awake.length - atLarge.length;
@@ -49,27 +50,17 @@ export class Rooms {
     return atLarge;
   }
 
-  /** The corner of a called room that a snake should keep clear of, or `NO_CELL`. */
-  cornerNear({ head }: ReadonlySnake): Cell {
-    for (const room of this.calls.values()) {
-      const corner = room[room.length - 1];
-      if (this.world.board.grid.distance(head, corner) <= CLEARANCE.room) return corner;
-    }
-    return NO_CELL;
-  }
-
   /** The lane of a snake that is called: into its room if it can book that, else a leg toward it. */
   laneFor(snake: ReadonlySnake): Lane | undefined {
     const room = this.calls.get(snake.id);
     if (!room) return undefined;
     const distance = this.world.board.grid.distance(snake.head, room[0]);
     const booked = distance <= BOOKING_RANGE ? this.book(snake, room) : undefined;
-    // At a door that it cannot enter, it goes off to come back differently.
-    if (booked || distance <= CLEARANCE.room) return booked;
+    if (booked || distance <= DOORSTEP) return booked;
     const held = this.lanes.of(snake.id);
     const isOnItsWay =
-      held?.reason === 'nesting' && held.route.length > 1 && !this.lanes.holdsFood(snake.id);
-    return isOnItsWay ? held : this.roam.leg(snake, 'nesting', room[0]);
+      held?.reason === 'nesting' && movesIn(held) > 1 && !this.lanes.holdsFood(snake.id);
+    return isOnItsWay ? held : this.roam.leg(snake, room[0]);
   }
 
   /** A lane to the door and on through the room, whose cells its own tail must have left by then. */
@@ -79,7 +70,7 @@ export class Rooms {
     );
     if (!isOpen || !this.field.canSpare(room, this.promised)) return undefined;
     const lap = shortestLoop(this.world.board, snake.length);
-    const lane = this.routes.approach(snake, room[0], (toDoor) => {
+    const lane = this.lanes.approach(snake, room[0], (toDoor) => {
       const route = [...toDoor, ...room.slice(1)];
       const track = trackOf(snake, route);
       const door = track.length - room.length;

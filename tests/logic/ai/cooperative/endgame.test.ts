@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { TAIL_RULES } from '../../../../src/logic/core/board';
-import { played } from './games';
+import { played, reasons } from './games';
 
 const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
 
@@ -30,4 +30,15 @@ test('the first move does not depend on where later food will fall', () => {
     played(field, 1, 'solid', seed).turns.map(({ plan }) => plan),
   );
   for (const script of scripts) expect(script).toEqual(scripts[0]);
+});
+
+test('of two snakes in a small field one retires, while the other gives way', () => {
+  const hall = `
+    . . . . . . .
+    . A < < < . .
+    . . . . . . .
+    . > > > B . *`;
+  expect(reasons(played(hall, 1)).sort()).toEqual(['giving way', 'nesting']);
+  expect(reasons(played(hall, 12)).sort()).toEqual(['hunting', 'nesting']);
+  expect(played(hall, 500).ending).toBe('full');
 });

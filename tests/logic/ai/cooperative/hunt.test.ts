@@ -72,13 +72,13 @@ describe('the race', () => {
     expect(reasons(played(field, 1))).toEqual(['ranging', 'hunting', 'hunting']);
   });
 
-  test('is over once one has booked the food, and a bystander gives way', () => {
+  test('is over once one has booked the food', () => {
     const field = roomy(`
       . . . . . . . . . . .
       . . . . . . . . . . .
       . . . . . . . . . . .
       > > > A . * . B < < <`);
-    expect(reasons(played(field, 1))).toEqual(['hunting', 'giving way']);
+    expect(reasons(played(field, 1))).toEqual(['hunting', 'ranging']);
   });
 
   test('a racer lists the empty cells that it went round because another holds them', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cooperative } from '../../../../src/logic/ai/cooperative/cooperative';
-import { Lanes, newLane, onward } from '../../../../src/logic/ai/cooperative/lanes';
+import { Lanes, newLane, onward, routeLeft } from '../../../../src/logic/ai/cooperative/lanes';
 import { Loops } from '../../../../src/logic/ai/cooperative/loops';
 import type { ColonySetup } from '../../../../src/logic/colony/rules';
 import { TAIL_RULES, type TailRule } from '../../../../src/logic/core/board';
@@ -90,10 +90,10 @@ describe('right of way', () => {
     const loop = [at(6, 0), at(7, 0), at(7, 1), at(6, 1), at(6, 0)];
     let lane = newLane('ranging', [at(4, 0), at(5, 0), at(6, 0)], loop);
     const walked = Array.from({ length: 8 }, () => {
-      const move = onward(lane);
-      lanes.advance(0, move);
-      lane = lanes.of(0) ?? lane;
-      return move.route[0];
+      lane = onward(lane);
+      const [next] = routeLeft(lane);
+      lanes.advance(0, lane);
+      return next;
     });
     expect(walked).toEqual([at(4, 0), at(5, 0), ...loop, at(7, 0)]);
     expect(new Set(walked.filter((cell) => lanes.holder(cell) === 0))).toEqual(new Set(loop));

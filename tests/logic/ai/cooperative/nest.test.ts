@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Field } from '../../../../src/logic/ai/cooperative/field';
+import { Lanes } from '../../../../src/logic/ai/cooperative/lanes';
 import { Nest } from '../../../../src/logic/ai/cooperative/nest';
 import { Board, type TailRule } from '../../../../src/logic/core/board';
 import { drawnColony, rowsOf } from '../../../support/drawn-board';
@@ -139,19 +140,19 @@ describe('retiring', () => {
 describe('the nest', () => {
   function drawnNest(drawing: string, tail?: TailRule) {
     const { world } = drawnColony(drawing, tail);
-    const nest = new Nest(world);
+    const nest = new Nest(world, new Lanes(world));
     return { world, nest, sleepers: () => world.snakes.map(({ id }) => nest.has(id)) };
   }
 
   test('takes in snakes that wedge each other for good, but not one that may get free', () => {
-    const { world, nest, sleepers } = drawnNest(`
+    const { nest, sleepers } = drawnNest(`
       > > > A B < < < . . . .
       . > > > > > > C . . . *`);
-    nest.admitStuck(world.snakes);
+    nest.settle();
     expect(sleepers()).toEqual([false, false, false]);
 
     const wedged = drawnNest('> > > A B < < < . *');
-    wedged.nest.admitStuck(wedged.world.snakes);
+    wedged.nest.settle();
     expect(wedged.sleepers()).toEqual([true, true]);
   });
 
@@ -160,7 +161,7 @@ describe('the nest', () => {
       * v < B < < <
       . > A C < < <`);
     nest.admit(world.snakes[0]);
-    nest.admitStuck(world.snakes.slice(1));
+    nest.settle();
     expect(sleepers()).toEqual([true, true, true]);
     nest.wakeNearFood();
     expect(sleepers()).toEqual([false, false, false]);
