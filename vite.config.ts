@@ -10,7 +10,7 @@ const TYPEFACES = ['oxanium', 'space-grotesk'];
 const typefaceLicenses = (): string =>
   TYPEFACES.map((name) =>
     readFileSync(
-      new URL(`node_modules/@fontsource-variable/${name}/LICENSE`, import.meta.url),
+      new URL(`node_modules/@fontsource/${name}/LICENSE`, import.meta.url),
       'utf8',
     ),
   ).join('\n');

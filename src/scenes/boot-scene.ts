@@ -1,5 +1,5 @@
-import displayFont from '@fontsource-variable/oxanium/files/oxanium-latin-wght-normal.woff2';
-import textFont from '@fontsource-variable/space-grotesk/files/space-grotesk-latin-wght-normal.woff2';
+import displayFont from '@fontsource/oxanium/files/oxanium-latin-600-normal.woff2';
+import textFont from '@fontsource/space-grotesk/files/space-grotesk-latin-400-normal.woff2';
 import Phaser from 'phaser';
 import { FONTS } from '../view/palette';
 
@@ -21,8 +21,8 @@ export class BootScene extends Phaser.Scene {
       const url = `data:image/svg+xml;base64,${btoa(svg)}`;
       this.load.image(path.slice(path.lastIndexOf('/') + 1, -'.svg'.length), url);
     }
-    this.load.font(FONTS.display, displayFont, 'woff2', { weight: '200 800' });
-    this.load.font(FONTS.text, textFont, 'woff2', { weight: '300 700' });
+    this.load.font(FONTS.display, displayFont, 'woff2', { weight: '600' });
+    this.load.font(FONTS.text, textFont, 'woff2');
   }
 
   create(): void {
