@@ -42,7 +42,9 @@ export function drawFoodGlow(stamps: Stamps, { rem }: Lens, food: Spot): void {
 /** Draws the crest of the wave that wakes a full board, as sparks that twinkle as they travel. */
 export function drawWave(stamps: Stamps, { grid, rem }: Lens, origin: Spot, radius: number): void {
   const unit = Math.max(1, rem);
-  for (let spark = 0; spark < WAVE_SPARKS; spark++) {
+  // Few at first, or they would hide the last meal in its close-up.
+  const sparks = Math.min(WAVE_SPARKS, (radius / unit) ** 2);
+  for (let spark = 0; spark < sparks; spark++) {
     // Steps of the golden angle spread any number of sparks evenly.
     const spot = beyond(origin, 2.4 * spark, radius - unit * (spark % 3) * 0.7);
     const size = unit * (0.55 + 0.4 * Math.sin(spark + radius / unit));
