@@ -145,8 +145,9 @@ export class Field {
     const exit = grid.neighbours(body[0]).findLast((cell) => this.has(cell));
     if (exit === undefined && body.length >= BIRTH_SIZE) found.push(body);
     if (body.length + (exit === undefined ? 1 : grid.distance(tail, exit)) < DIVISION_SIZE) {
-      for (const next of grid.neighbours(tail))
+      for (const next of grid.neighbours(tail)) {
         if (this.has(next)) this.shutIn([...body, next], found);
+      }
     }
     inside[tail] = 1;
   }
