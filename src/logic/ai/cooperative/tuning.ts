@@ -40,7 +40,7 @@ export const MOST_CALLS = 6;
 /** A snake this near to a door that it cannot enter goes off, to come back differently. */
 export const DOORSTEP = 3;
 /** A larger field waits for snakes that can circle in its rooms. A smaller one has too few to choose. */
-export const PICKY_CELLS = 80;
+export const PICKY_CELLS = 130;
 /** The field counts as cut in two if its sides do not meet again within this many cells. */
 export const REJOIN_CELLS = 120;
 /**
