@@ -173,7 +173,8 @@ export class Expectimax {
   /** What comes of the move that ends on the food, or else in a room, where the snake stays. */
   private arrive(node: Node, moved: Posture, food: Cell, meals: number, bound: number): Outcome {
     if (moved.body[0] !== food) {
-      const after = nextTurn(node, { ...moved, id: -moved.id, moves: [] });
+      const { id, body, bits } = moved;
+      const after = nextTurn(node, { id: -id, body, bits, moves: [] });
       return { after, risk: this.safest(after, [food], food, meals, { risk: bound }).risk };
     }
     const [parent, newborn] = bodiesAfterMeal(node.snakes[node.turn].body, food);
