@@ -134,9 +134,8 @@ function createGame(parent: HTMLElement, scene: Phaser.Scene[]): Phaser.Game {
     render: {
       // Sprites bring their own soft edges, so multisampling would cost and add nothing.
       antialiasGL: false,
-      // Phaser stalls to compile a shader for each count of textures that a batch reaches.
-      maxTextures: 4,
-      autoMobileTextures: false,
+      // Phaser stalls in mid-game to compile a shader for each new count of textures in a batch.
+      maxTextures: 1,
     },
     input: {
       // Phaser's keys ignore the focus, so `controls/` reads them.

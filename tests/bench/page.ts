@@ -11,6 +11,7 @@ const PAUSED_MS = 4000;
 const STEADY = ['size=25&snakes=40', 'size=100&snakes=625', 'size=256&snakes=4000'];
 const FLAT_OUT = ['cooperative', 'astar'].map((ai) => `size=256&snakes=4000&speed=10000&ai=${ai}`);
 const HUGE = 'size=1000&snakes=125000&speed=10000';
+const ENDGAMES = 20;
 
 /** Runs in the page before its own code. Phaser does all its work in animation frames. */
 const PROBE = `
@@ -42,10 +43,10 @@ const shows = (page: Page, id: string, pattern: RegExp) =>
     timeout: 180_000,
   });
 
-async function open(browser: Browser, url: string) {
+async function open(browser: Browser, url: string, seed = 1) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.addInitScript(PROBE);
-  await page.goto(`${url}&seed=1&overlays=paths&autoRestart=off`);
+  await page.goto(`${url}&seed=${seed}&overlays=paths&autoRestart=off`);
   await shows(page, 'summary', /\d/);
   return page;
 }
@@ -80,6 +81,24 @@ async function gameRow(browser: Browser, url: string, query: string) {
   const times = [quantile(playing.frames, 0.5), quantile(playing.frames, 0.95), playing.longest];
   const rest = [(1000 * ticks) / MEASURED_MS, playing.uploads / ticks, share];
   return `| \`${query}\` | ${[...times, ...rest].map(figure).join(' | ')}% |`;
+}
+
+/** A page's first endgame search is its slowest turn, as that code has not been compiled yet. */
+async function endgameLine(browser: Browser, url: string) {
+  const longest: number[] = [];
+  for (let seed = 1; seed <= ENDGAMES; seed++) {
+    const page = await open(browser, `${url}?size=25&speed=60&tick=2000`, seed);
+    await shows(page, 'summary', /tick 2000:/);
+    const endgame = await during(page, async () => {
+      await page.keyboard.press('Space');
+      await page.waitForSelector('#summary[aria-live=off]', { state: 'attached' });
+      await page.waitForSelector('#summary[aria-live=polite]', { state: 'attached' });
+    });
+    longest.push(endgame.longest);
+    await page.close();
+  }
+  const [median, worst] = [quantile(longest, 0.5), Math.max(...longest)].map(figure);
+  return `Longest task from tick 2,000 to the end of 25×25, over ${ENDGAMES} games: median ${median} ms, worst ${worst} ms`;
 }
 
 /** The longest task of each job that is as large as the limits allow. */
@@ -128,6 +147,7 @@ await withBuiltPage(async (browser, url) => {
   );
   console.log('|---|---|---|---|---|---|---|');
   for (const query of [...STEADY, ...FLAT_OUT]) console.log(await gameRow(browser, url, query));
+  console.log(`\n${await endgameLine(browser, url)}`);
   console.log('\n| Job | Longest task, ms | Seconds in all |\n|---|---|---|');
   for await (const row of hugeRows(browser, url)) console.log(row);
 });

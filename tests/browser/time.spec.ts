@@ -103,6 +103,20 @@ test.describe('with motion', () => {
     await viewer.expectTick(31);
   });
 
+  test('no shader is compiled once a game is under way', async ({ viewer, page }) => {
+    await viewer.open('size=8&seed=7&speed=60&autoRestart=off&overlays=paths,tail&tick=0');
+    await viewer.look();
+    await page.evaluate(() => {
+      for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+        prototype.compileShader = () => console.error('A frame stalled to compile a shader.');
+      }
+    });
+    await viewer.press('Space');
+    await expect.poll(() => viewer.figure(/(\d+) cells/), { timeout: 30_000 }).toBe(64);
+    await viewer.press('r', 'End');
+    await expect(viewer.summary).toContainText('320');
+  });
+
   test('a snake slides between two cells', async ({ viewer, page }) => {
     await page.clock.install();
     await viewer.open('size=12&seed=7&speed=2&overlays=&tick=0');
