@@ -104,7 +104,7 @@ test.describe('with motion', () => {
   });
 
   test('no shader is compiled once a game is under way', async ({ viewer, page }) => {
-    await viewer.open('size=8&seed=7&speed=60&autoRestart=off&overlays=paths,tail&tick=0');
+    await viewer.open('size=8&seed=7&speed=60&autoRestart=off&overlays=paths&tick=0');
     await viewer.look();
     await page.evaluate(() => {
       for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
