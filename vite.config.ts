@@ -9,10 +9,7 @@ const TYPEFACES = ['oxanium', 'space-grotesk'];
 
 const typefaceLicenses = (): string =>
   TYPEFACES.map((name) =>
-    readFileSync(
-      new URL(`node_modules/@fontsource/${name}/LICENSE`, import.meta.url),
-      'utf8',
-    ),
+    readFileSync(new URL(`node_modules/@fontsource/${name}/LICENSE`, import.meta.url), 'utf8'),
   ).join('\n');
 
 /** Vite lists only the licences of scripts, and the typefaces' licence must travel with them too. */
