@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Field } from '../../../../src/logic/ai/cooperative/field';
 import { Lanes } from '../../../../src/logic/ai/cooperative/lanes';
 import { Nest } from '../../../../src/logic/ai/cooperative/nest';
+import { PICKY_CELLS } from '../../../../src/logic/ai/cooperative/tuning';
 import { Board, type TailRule } from '../../../../src/logic/core/board';
 import { drawnColony, rowsOf } from '../../../support/drawn-board';
 import { played, reasons } from './games';
@@ -91,7 +92,7 @@ describe('rooms', () => {
 
   test('a bay of 3 takes a snake of 6, and in a small field one of 7 too', () => {
     const bay = (depth: number) => `c..${'\n...'.repeat(depth)}`;
-    expect(sizesAt(bay(40))).toEqual([6]);
+    expect(sizesAt(bay(PICKY_CELLS))).toEqual([6]);
     expect(sizesAt(bay(4))).toEqual([6, 7]);
   });
 
