@@ -1,8 +1,8 @@
 import type { ColonySnake, World } from '../../colony/world';
-import type { Cell } from '../../core/grid';
+import type { Cell, Direction } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
 import { emptyRegion } from '../most-room';
-import { type Plan, STUCK_PLAN } from '../strategy';
+import { NO_CELLS, type Plan, STUCK_PLAN } from '../strategy';
 import { Field } from './field';
 import { type Lanes, movesIn } from './lanes';
 import { COVER, WAKING_RANGE } from './tuning';
@@ -147,9 +147,27 @@ export class Nest {
 
   private sleep(snake: ReadonlySnake): Plan {
     if (!this.isCoiled(snake)) return AT_REST;
-    const { head, tail } = snake;
-    const held = snake.cells().reverse();
-    const move = this.world.board.grid.directionTo(head, tail);
-    return { ...AT_REST, move, route: [tail], tailRoute: [...held, tail], held };
+    const move = this.world.board.grid.directionTo(snake.head, snake.tail);
+    return new CoilPlan(move, snake.cells().reverse());
+  }
+}
+
+/** The plan to circle on one's own cells. Thousands are kept, so each stores those cells only once. */
+class CoilPlan implements Plan {
+  readonly reason = 'nesting';
+  readonly explored = NO_CELLS;
+
+  /** `held` runs from the tail to the head. */
+  constructor(
+    readonly move: Direction,
+    readonly held: readonly Cell[],
+  ) {}
+
+  get route(): readonly Cell[] {
+    return [this.held[0]];
+  }
+
+  get tailRoute(): readonly Cell[] {
+    return [...this.held, this.held[0]];
   }
 }
