@@ -31,7 +31,8 @@ async function firefox(): Promise<Engine> {
   });
   const page = await browser.newPage();
   return {
-    open: (url) => page.goto(url),
+    // A new tab's `goto` often returns while the tab is still blank.
+    open: (url) => page.goto(url).then(() => page.waitForSelector('#summary')),
     evaluate: (expression) => page.evaluate(expression),
     close: () => browser.close(),
   };
