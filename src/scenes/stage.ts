@@ -75,8 +75,12 @@ export class Stage {
     const { loop } = this.game;
     this.stillFrames = 0;
     if (!loop.started || loop.running) return;
-    loop.resetDelta();
-    loop.wake();
+    // Phaser steps as it wakes. Within an event, that would reset a control before it is read.
+    requestAnimationFrame(() => {
+      if (loop.running) return;
+      loop.resetDelta();
+      loop.wake();
+    });
   }
 
   /** The canvas as a PNG data URL. */

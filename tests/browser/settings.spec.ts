@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { decode } from 'fast-png';
+import { frames } from '../../scripts/built-page';
 import { expect, test } from './viewer';
 
 test('a bad value in the URL is named as text, and the game runs on a safe one', async ({
@@ -38,6 +39,21 @@ test('the drawer changes the game and the URL, and keeps a refused value to be m
   await expect(viewer.summary).toContainText(/tick 5: .* 25 by 25/);
   await viewer.button('Use config.ts').click();
   await expect(page).toHaveURL(/\?tick=0$/);
+});
+
+test('a control that wakes a resting page keeps what was chosen', async ({ viewer, page }) => {
+  const rest = () => frames(page, 30);
+  await viewer.open('seed=7&tick=50');
+  await viewer.button('Settings').click();
+  await rest();
+  await viewer.field('Timeline').fill('20');
+  await viewer.expectTick(20);
+  await rest();
+  await viewer.field('Tail rule').selectOption('solid');
+  await expect(page).toHaveURL(/tail=solid/);
+  await rest();
+  await viewer.field('Start the next game by itself').dispatchEvent('click');
+  await expect(page).toHaveURL(/autoRestart=off/);
 });
 
 test('a reload keeps a game that no one chose, and the place in it', async ({ viewer, page }) => {
