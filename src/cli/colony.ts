@@ -1,11 +1,11 @@
 import { STRATEGIES } from '../logic/ai/strategies';
-import { MAX_DRAWING_BYTES, parseDrawing, printDrawing } from '../logic/colony/drawing';
+import { parseDrawing, printDrawing } from '../logic/colony/drawing';
 import { ColonyGame } from '../logic/colony/game';
 import { type Position, positionOf } from '../logic/colony/position';
 import type { Ending } from '../logic/colony/rules';
 import { traceOf } from '../logic/colony/trace';
 import type { World } from '../logic/colony/world';
-import { type Chunks, limited, textOf } from '../logic/core/text-stream';
+import { type Chunks, readText } from '../logic/core/text-stream';
 import { figuresOf, repeatLine, statusOf, summaryOf } from './colony-report';
 import { settingsFrom, type WrittenSettings } from './flags';
 import { readInput } from './input';
@@ -50,9 +50,7 @@ export async function colony(flags: ColonyFlags, defaults: WrittenSettings): Pro
 }
 
 async function readDrawing(chunks: Chunks): Promise<Position> {
-  let text = '';
-  for await (const piece of textOf(limited(chunks, MAX_DRAWING_BYTES))) text += piece;
-  return parseDrawing(text);
+  return parseDrawing(await readText(chunks));
 }
 
 function playOut(game: ColonyGame): Ending {

@@ -1,6 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { Chunks } from '../logic/core/text-stream';
-import { checkInputSize, decodePuzzle } from '../logic/puzzle/decode';
+import { readText } from '../logic/core/text-stream';
 import { describeEnding, describeSum, printBoard, tailRuleNotice } from '../logic/puzzle/describe';
 import { diagnose } from '../logic/puzzle/diagnosis';
 import type { PuzzleGame } from '../logic/puzzle/game';
@@ -57,8 +56,7 @@ async function score(
   const { puzzleSize, tail } = settingsFrom({ puzzleSize: flags.size, tail: flags.tail }, defaults);
   const chosenSize = flags.size === undefined ? undefined : puzzleSize;
   const game = await readInput(file ?? STANDARD_INPUT, async (chunks) => {
-    const text = decodePuzzle(await readWithinLimit(chunks));
-    return loadPuzzle(text, { chosenSize, defaultSize: puzzleSize, tail });
+    return loadPuzzle(await readText(chunks), { chosenSize, defaultSize: puzzleSize, tail });
   });
   const outcome = outcomeOf(game);
   const lines = report(game, outcome, flags);
@@ -116,16 +114,4 @@ function* moveLog(game: PuzzleGame): Generator<string> {
       fatal: lastEvent?.type === 'crashed' ? lastEvent.into : undefined,
     });
   }
-}
-
-/** Counts as it reads, because a pipe does not say its size and may never end. */
-async function readWithinLimit(chunks: Chunks): Promise<Buffer> {
-  const read: Uint8Array[] = [];
-  let bytes = 0;
-  for await (const chunk of chunks) {
-    bytes += chunk.length;
-    checkInputSize(bytes);
-    read.push(chunk);
-  }
-  return Buffer.concat(read);
 }

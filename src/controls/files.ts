@@ -2,7 +2,7 @@ import { AI_NAMES } from '../logic/ai/strategies';
 import { looksLikeDrawing, parseDrawing } from '../logic/colony/drawing';
 import { looksLikeTrace, MAX_TRACE_BYTES, readTrace } from '../logic/colony/trace';
 import { InputError } from '../logic/core/input-error';
-import { checkInputSize, decodePuzzle } from '../logic/puzzle/decode';
+import { checkSize, readText } from '../logic/core/text-stream';
 import { MOST_COMPARED } from '../logic/settings';
 import type { ColonyPlayback } from '../playback/colony/colony-playback';
 import type { PuzzleForm } from './replay/puzzle-form';
@@ -19,10 +19,10 @@ export function acceptFiles(colony: ColonyPlayback, puzzles: PuzzleForm, wake: (
   const { notices } = address;
   const picker = byId<HTMLInputElement>('file');
 
-  async function* piecesOf(file: File): AsyncGenerator<Uint8Array> {
-    for (let at = 0; at < file.size; at += PIECE_BYTES) {
+  async function* piecesOf(file: File, end = file.size): AsyncGenerator<Uint8Array> {
+    for (let at = 0; at < end; at += PIECE_BYTES) {
       if (at > 0) notices.tell(`Reading ${file.name}: ${Math.floor((100 * at) / file.size)}%`);
-      yield await bytesOf(file.slice(at, at + PIECE_BYTES));
+      yield new Uint8Array(await file.slice(at, Math.min(end, at + PIECE_BYTES)).arrayBuffer());
     }
   }
 
@@ -44,14 +44,14 @@ export function acceptFiles(colony: ColonyPlayback, puzzles: PuzzleForm, wake: (
 
   async function open(file: File): Promise<void> {
     try {
-      if (looksLikeTrace(decodePuzzle(await bytesOf(file.slice(0, PEEK_BYTES))))) {
+      if (looksLikeTrace(await readText(piecesOf(file, PEEK_BYTES)))) {
         return await openTrace(file);
       }
-      checkInputSize(file.size);
+      checkSize(file.size);
+      const text = await readText(piecesOf(file));
       if (file.size > PIECE_BYTES) {
         await new Promise<void>((go) => notices.announce(`Reading ${file.name}…`, go));
       }
-      const text = decodePuzzle(await bytesOf(file));
       if (looksLikeDrawing(text)) colony.openBoard(parseDrawing(text), { scene: 'colony' });
       else puzzles.open(text, file.name);
     } catch (error) {
@@ -85,8 +85,4 @@ export function acceptFiles(colony: ColonyPlayback, puzzles: PuzzleForm, wake: (
       notices.problems = [`${files.length} files were dropped. Drop one at a time.`];
     } else void open(files.at(0) ?? new File([text ?? ''], 'The dropped text'));
   });
-}
-
-async function bytesOf(blob: Blob): Promise<Uint8Array> {
-  return new Uint8Array(await blob.arrayBuffer());
 }

@@ -1,7 +1,7 @@
 // How often "I got" calls a cause likely for a score that was drawn at random.
 // Usage: npx tsx tests/bench/diagnosis.ts [FILE...]
-import { readFileSync } from 'node:fs';
-import { decodePuzzle } from '../../src/logic/puzzle/decode';
+import { createReadStream } from 'node:fs';
+import { readText } from '../../src/logic/core/text-stream';
 import type { PuzzleGame } from '../../src/logic/puzzle/game';
 import { loadPuzzle } from '../../src/logic/puzzle/load';
 import { outcomeOf } from '../../src/logic/puzzle/outcome';
@@ -29,6 +29,6 @@ report(
   Array.from({ length: GAMES }, (_, seed) => generatedGame(seed)),
 );
 for (const file of process.argv.slice(2)) {
-  const text = decodePuzzle(readFileSync(file));
+  const text = await readText(createReadStream(file));
   report(file, [loadPuzzle(text, { defaultSize: { width: 20, height: 20 }, tail: 'vacates' })]);
 }

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
-import { MAX_INPUT_BYTES } from '../../src/logic/puzzle/decode';
+import { MAX_TEXT_BYTES } from '../../src/logic/core/text-stream';
 import { endOf, expectRefusal, useCli } from '../support/cli';
 
 const { snakes, start } = useCli();
@@ -113,7 +113,7 @@ describe('refuses', () => {
 
   test('input above the limit without waiting for its end', async () => {
     const child = start('score');
-    child.stdin.write(Buffer.alloc(MAX_INPUT_BYTES + 1, 'D'));
+    child.stdin.write(Buffer.alloc(MAX_TEXT_BYTES + 1, 'D'));
     expect(await endOf(child)).toEqual({ status: 2, stderr: expect.stringContaining('5 MB') });
   });
 });

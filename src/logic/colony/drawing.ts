@@ -7,9 +7,6 @@ import { lengthFault, type Position, sizeFault } from './position';
 
 export { type Position, positionOf } from './position';
 
-/** Holds the largest board, with a space after every mark, in UTF-16. */
-export const MAX_DRAWING_BYTES = 5 * 2 ** 20;
-
 const HEADS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 /** In the order of {@link DIRECTIONS}. */
 const ARROWS = '^>v<';

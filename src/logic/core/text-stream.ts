@@ -15,20 +15,33 @@ export type Chunks = AsyncIterable<Uint8Array>;
 /** The bytes that tell the byte-order marks apart. */
 const MARK_BYTES = 2;
 
+/** The largest puzzle or drawing. The largest board fits, with a space after every mark, in UTF-16. */
+export const MAX_TEXT_BYTES = 5 * 2 ** 20;
+
+/** Throws an {@link InputError} for an input above its limit. */
+export function checkSize(bytes: number, mostBytes = MAX_TEXT_BYTES): void {
+  if (bytes <= mostBytes) return;
+  throw new InputError(`The input is above the limit of ${mostBytes / 2 ** 20} MB.`);
+}
+
 /** The same chunks, until they exceed `mostBytes`, which throws an {@link InputError}. */
 export async function* limited(chunks: Chunks, mostBytes: number): Chunks {
   let bytes = 0;
   for await (const chunk of chunks) {
-    bytes += chunk.length;
-    if (bytes > mostBytes) {
-      throw new InputError(`The input is above the limit of ${mostBytes / 2 ** 20} MB.`);
-    }
+    checkSize((bytes += chunk.length), mostBytes);
     yield chunk;
   }
 }
 
+/** The whole text of a puzzle or a drawing. Throws an {@link InputError} at the limit. */
+export async function readText(chunks: Chunks): Promise<string> {
+  let text = '';
+  for await (const piece of textOf(limited(chunks, MAX_TEXT_BYTES))) text += piece;
+  return text;
+}
+
 /** The text of a file, piece by piece: UTF-8, or what its byte-order mark says. NULs are dropped. */
-export async function* textOf(chunks: Chunks): AsyncIterable<string> {
+async function* textOf(chunks: Chunks): AsyncIterable<string> {
   let decoder: Decoder | undefined;
   let start: Uint8Array = new Uint8Array();
   for await (let chunk of chunks) {

@@ -1,6 +1,6 @@
 import { type Point, printSize, type Size } from '../core/grid';
 import { InputError, type Place, placeAt } from '../core/input-error';
-import { checkInputSize } from './decode';
+import { checkSize } from '../core/text-stream';
 import { chooseLists } from './reading/choose';
 import { noteDoubts } from './reading/doubts';
 import { listsIn } from './reading/outline';
@@ -40,7 +40,7 @@ export interface Reading {
  * {@link InputError}.
  */
 export function parsePuzzle(text: string): Reading {
-  checkInputSize(text.length);
+  checkSize(text.length);
   if (text.trim() === '') throw new InputError('The input is empty.');
   try {
     return read(new Source(text), false);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../src/logic/core/input-error';
-import { MAX_INPUT_BYTES } from '../../../src/logic/puzzle/decode';
+import { MAX_TEXT_BYTES } from '../../../src/logic/core/text-stream';
 import { isCutShort, parsePuzzle, printPuzzle } from '../../../src/logic/puzzle/format';
 import { anyGame, refusalOf } from '../../support/puzzles';
 
@@ -157,7 +157,7 @@ describe('refuses', () => {
   });
 
   test('pasted text above the limit', () => {
-    expect(refusalOf(() => parsePuzzle('D'.repeat(MAX_INPUT_BYTES + 1))).message).toContain('5 MB');
+    expect(refusalOf(() => parsePuzzle('D'.repeat(MAX_TEXT_BYTES + 1))).message).toContain('5 MB');
   });
 });
 

@@ -1,7 +1,10 @@
+import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
-import { decodePuzzle, MAX_INPUT_BYTES } from '../../../src/logic/puzzle/decode';
+import { MAX_TEXT_BYTES, readText } from '../../../src/logic/core/text-stream';
 import { parsePuzzle } from '../../../src/logic/puzzle/format';
 import { refusalOf } from '../../support/puzzles';
+
+const textOf = (bytes: Buffer) => readText(Readable.from([bytes]));
 
 const TEXT = 'Café\n8×9\nfruit\n“3,3\u00A02,5”\nmoves\n‘DDR’\n';
 const MARKED = `\uFEFF${TEXT}`;
@@ -25,21 +28,21 @@ test.each(
       'latin1',
     ),
   }),
-)('a game in %s is read', (_, bytes) => {
-  const { fruit, moves, size } = parsePuzzle(decodePuzzle(bytes)).puzzle;
+)('a game in %s is read', async (_, bytes) => {
+  const { fruit, moves, size } = parsePuzzle(await textOf(bytes)).puzzle;
   expect([fruit.join(' '), moves, size]).toEqual(['3,3 2,5', 'DDR', { width: 8, height: 9 }]);
 });
 
-test('a picture is refused as not text', () => {
+test('a picture is refused as not text', async () => {
   const png = Buffer.from(
     '89504e470d0a1a0a0000000d49484452000000010000000108060000001f15c489',
     'hex',
   );
-  expect(refusalOf(() => parsePuzzle(decodePuzzle(png))).message).toContain('not plain text');
+  const text = await textOf(png);
+  expect(refusalOf(() => parsePuzzle(text)).message).toContain('not plain text');
 });
 
-test('accepts 5 MB and refuses a byte more, naming the limit', () => {
-  expect(decodePuzzle(Buffer.alloc(MAX_INPUT_BYTES, 'D'))).toHaveLength(MAX_INPUT_BYTES);
-  const error = refusalOf(() => decodePuzzle(Buffer.alloc(MAX_INPUT_BYTES + 1, 'D')));
-  expect(error.message).toContain('5 MB');
+test('accepts 5 MB and refuses a byte more, naming the limit', async () => {
+  expect(await textOf(Buffer.alloc(MAX_TEXT_BYTES, 'D'))).toHaveLength(MAX_TEXT_BYTES);
+  await expect(textOf(Buffer.alloc(MAX_TEXT_BYTES + 1, 'D'))).rejects.toThrow('5 MB');
 });
