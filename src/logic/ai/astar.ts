@@ -51,9 +51,9 @@ class EachForItself implements Strategy {
   private judge(snake: ColonySnake, route: Cell[]): Verdict {
     const { food } = this.world;
     const fed = this.tailReach.ghostsAfter(snake, route, food);
-    if (fed.some(isShutIn)) return { route, refusal: 'meal', ghosts: fed };
+    if (fed.some(isCutOff)) return { route, refusal: 'meal', ghosts: fed };
     const stepped = this.tailReach.ghostsAfter(snake, [route[0]], food);
-    if (stepped.some(isShutIn)) return { route, refusal: 'step', ghosts: stepped };
+    if (stepped.some(isCutOff)) return { route, refusal: 'step', ghosts: stepped };
     return { route, refusal: undefined, ghosts: fed };
   }
 
@@ -84,6 +84,6 @@ class EachForItself implements Strategy {
   }
 }
 
-function isShutIn({ wayBack }: Ghost): boolean {
+function isCutOff({ wayBack }: Ghost): boolean {
   return wayBack.length === 0;
 }

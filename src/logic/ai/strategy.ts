@@ -10,6 +10,7 @@ export const REASONS = [
   'following its tail',
   'seeking room',
   'nesting',
+  'asleep',
   'stuck',
   'recorded',
 ] as const;

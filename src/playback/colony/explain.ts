@@ -2,12 +2,12 @@ import { isShutIn, type Plan, type Reason, type Verdict } from '../../logic/ai/s
 import type { Direction } from '../../logic/core/grid';
 import { counted } from '../../logic/core/numbers';
 import type { Inspection } from './inspection';
-import { isAsleep, type Moment, refuses } from './moment';
+import { type Moment, refuses } from './moment';
 
 const WAYS: Record<Direction, string> = { U: 'up', R: 'right', D: 'down', L: 'left' };
 
 /** Each completes "Snake 1 went up …". */
-const PURPOSES: Record<Exclude<Reason, 'stuck'>, string> = {
+const PURPOSES: Record<Exclude<Reason, 'stuck' | 'asleep'>, string> = {
   hunting: 'toward the food',
   'giving way': 'to clear a spot that another snake needs',
   ranging: 'to be well placed for the next food',
@@ -38,7 +38,7 @@ export function explainSearch({ step, length, state, before }: Inspection): stri
 
 function deedOf(plan: Plan): string {
   const { move, reason, verdict, explored, route } = plan;
-  if (isAsleep(plan)) return 'is coiled up in the nest, out of the others’ way.';
+  if (reason === 'asleep') return 'is coiled up in the nest, out of the others’ way.';
   if (move === undefined || reason === 'stuck') return 'is stuck: every way is blocked.';
   if (verdict && refuses(plan)) {
     return `refused ${routeOf(verdict.route)} and went ${WAYS[move]}: ${objection(verdict)}.`;

@@ -52,11 +52,6 @@ export function momentOf(game: ColonyGame, turns = game.turns): Moment {
   };
 }
 
-/** Whether a snake is coiled up in its room, rather than on its way there. */
-export function isAsleep({ reason, route }: Plan): boolean {
-  return reason === 'nesting' && route.length <= 1;
-}
-
 /** Whether a snake turned its route down. A starving one may take it though the check failed. */
 export function refuses(plan: Plan | undefined): boolean {
   if (!plan?.verdict?.refusal) return false;
@@ -65,7 +60,7 @@ export function refuses(plan: Plan | undefined): boolean {
 
 /** Whether a snake could not move. One that rests in the nest has chosen not to be able to. */
 export function isStuck({ plan, event }: Turn): boolean {
-  return event.type === 'stuck' && plan.reason !== 'nesting';
+  return event.type === 'stuck' && plan.reason !== 'asleep';
 }
 
 /** The share of the board under snakes, in percent. */
@@ -107,7 +102,11 @@ function figureOf({ snakes, board }: World, id: number, turn: Turn | undefined):
     cells: snake.cells(),
     trailing: turn ? trailingCell(snakes, id, turn) : NO_CELL,
     mood:
-      isResting && isAsleep(turn.plan) ? 'asleep' : isResting && isStuck(turn) ? 'stuck' : 'awake',
+      isResting && turn.plan.reason === 'asleep'
+        ? 'asleep'
+        : isResting && isStuck(turn)
+          ? 'stuck'
+          : 'awake',
     isRipe: snake.length === DIVISION_SIZE - 1 && !board.isFull,
   };
 }

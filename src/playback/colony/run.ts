@@ -3,7 +3,7 @@ import type { ColonyGame } from '../../logic/colony/game';
 import type { World } from '../../logic/colony/world';
 import type { Cell } from '../../logic/core/grid';
 import { Curve, type Sample } from './curve';
-import { fillOf, isAsleep, isStuck, type Moment, momentOf } from './moment';
+import { fillOf, isStuck, type Moment, momentOf } from './moment';
 import { TRAITS, type Traits } from './traits';
 
 /** Who plays one board: one of our AIs, or a trace. */
@@ -47,7 +47,8 @@ export class Run {
       if (sample.fill >= 50 && this.curve.samples[0].fill < 50) firsts.half ??= tick;
     }
     if (world.snakes.length > turns.length) firsts.division ??= tick;
-    if (!firsts.nesting && turns.some(({ plan }) => isAsleep(plan))) firsts.nesting = tick;
+    if (!firsts.nesting && turns.some(({ plan }) => plan.reason === 'asleep'))
+      firsts.nesting = tick;
   }
 
   show(game: ColonyGame): void {

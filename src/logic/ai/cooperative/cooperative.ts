@@ -156,11 +156,7 @@ class LanePlan implements Plan {
   }
 
   get route(): readonly Cell[] {
-    const { reason, wayBack } = this.lane;
-    const route = this.lane.route.slice(this.walked);
-    // A route of one cell would show a snake that is still on its way as asleep.
-    if (reason === 'nesting' && route.length === 1) return [...route, ...wayBack.slice(1, 2)];
-    return this.pursuit?.intent ?? route;
+    return this.pursuit?.intent ?? this.lane.route.slice(this.walked);
   }
 
   get tailRoute(): readonly Cell[] {

@@ -7,7 +7,7 @@ import { Field } from './field';
 import { type Lanes, movesIn } from './lanes';
 import { COVER, WAKING_RANGE } from './tuning';
 
-const AT_REST: Plan = { ...STUCK_PLAN, reason: 'nesting' };
+const AT_REST: Plan = { ...STUCK_PLAN, reason: 'asleep' };
 
 /**
  * The snakes that will never need another cell. A sleeper either circles on its own cells, or lies
@@ -154,7 +154,7 @@ export class Nest {
 
 /** The plan to circle on one's own cells. Thousands are kept, so each stores those cells only once. */
 class CoilPlan implements Plan {
-  readonly reason = 'nesting';
+  readonly reason = 'asleep';
   readonly explored = NO_CELLS;
 
   /** `held` runs from the tail to the head. */

@@ -47,7 +47,7 @@ describe('the result', SLOW, () => {
     );
     resumed.advance();
     const [before, after] = [game, resumed].map(
-      (colony) => reasons(colony).filter((reason) => reason === 'nesting').length,
+      (colony) => reasons(colony).filter((reason) => reason === 'asleep').length,
     );
     expect(before).toBeGreaterThan(40);
     expect(after).toBeGreaterThanOrEqual(before - 2);

@@ -39,6 +39,6 @@ test('of two snakes in a small field one retires, while the other gives way', ()
     . . . . . . .
     . > > > B . *`;
   expect(reasons(played(hall, 1)).sort()).toEqual(['giving way', 'nesting']);
-  expect(reasons(played(hall, 12)).sort()).toEqual(['hunting', 'nesting']);
+  expect(reasons(played(hall, 12)).sort()).toEqual(['asleep', 'hunting']);
   expect(played(hall, 500).ending).toBe('full');
 });

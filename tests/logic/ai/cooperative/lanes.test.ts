@@ -122,7 +122,7 @@ describe('the guarantee', () => {
       if (board.grid.area - board.covered <= 48) return;
       const held = holdings[snake.id] ?? [];
       if (held.includes(food)) fed.add(snake.id);
-      const hasLane = plan.held.length > 0 || plan.reason === 'nesting';
+      const hasLane = plan.held.length > 0 || ['nesting', 'asleep'].includes(plan.reason);
       if (held.length > 0 && !hasLane && !plan.verdict?.refusal && !fed.has(snake.id)) {
         faults.push(`${snake.id} lost its lane`);
       }

@@ -134,7 +134,7 @@ describe('retiring', () => {
     const { world, turns } = played(crowded.replace(/(\. ){9}\*/, '> > > D . . . . . *'), 8, tail);
     const points = world.snakes[0].cells().map((cell) => world.board.grid.pointOf(cell).join());
     expect(points.sort()).toEqual(['0,0', '0,1', '1,0', '1,1']);
-    expect([turns[0].plan.reason, turns[0].plan.move]).toEqual(['nesting', move]);
+    expect([turns[0].plan.reason, turns[0].plan.move]).toEqual(['asleep', move]);
   });
 });
 
