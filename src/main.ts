@@ -2,24 +2,29 @@ import example from '../assets/samples/example.txt?raw';
 import long from '../assets/samples/long-game.txt?raw';
 import { config } from './config';
 import { mountColonyControls } from './controls/colony';
-import { mountReplayControls } from './controls/replay';
+import { acceptFiles } from './controls/files';
+import { mountMoveList } from './controls/replay/move-list';
 import { PuzzleForm } from './controls/replay/puzzle-form';
+import { mountScoreCard } from './controls/replay/score-card';
 import { mountSharedControls } from './controls/shared';
 import { openAddress } from './controls/shared/address-bar';
 import { byId, together } from './controls/shared/dom';
-import { acceptFiles } from './controls/files';
-import { Stage } from './scenes/stage';
+import { mountSetting } from './controls/shared/settings-form';
+import { App } from './scenes/app';
 
 const address = openAddress(config);
-const stage = new Stage(byId('game'), address, { example, long });
-const { colony, replay } = stage.scenes;
+const app = new App(byId('game'), address, { example, long });
+const { colony, replay } = app.scenes;
 const puzzleForm = new PuzzleForm(replay.playback);
 
-acceptFiles(colony.playback, puzzleForm, () => stage.wake());
-stage.onFrame(
+acceptFiles(colony.playback, puzzleForm, () => app.wake());
+app.onFrame(
   together(
-    mountSharedControls(address, stage),
+    mountSharedControls(address, app),
     mountColonyControls(colony.playback),
-    mountReplayControls(replay.playback, puzzleForm),
+    mountSetting(address, 'puzzleTail', () => replay.playback.scored.game.tail),
+    () => puzzleForm.refresh(),
+    mountScoreCard(replay.playback, () => puzzleForm.isScored),
+    mountMoveList(replay.playback),
   ),
 );

@@ -47,7 +47,14 @@ export function readClasses(): ClassFacts[] {
     const { symbol } = checker.getTypeAtLocation(node);
     const file = node.getSourceFile();
     const holds = new Set<string>();
-    for (const field of node.members.filter(ts.isPropertyDeclaration)) {
+    const parameters = node.members.find(ts.isConstructorDeclaration)?.parameters ?? [];
+    const fields = [
+      ...node.members.filter(ts.isPropertyDeclaration),
+      ...parameters.filter((parameter) =>
+        ts.isParameterPropertyDeclaration(parameter, parameter.parent),
+      ),
+    ];
+    for (const field of fields) {
       collect(checker.getTypeAtLocation(field), holds, 3);
     }
     const named = (keyword: ts.SyntaxKind): string[] =>

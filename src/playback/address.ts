@@ -1,4 +1,4 @@
-import { type Layer, type RefusedValue } from '../logic/setting-layers';
+import type { Layer, RefusedValue } from '../logic/setting-layers';
 import {
   MAX_SEED,
   printSetting,
@@ -8,18 +8,7 @@ import {
 } from '../logic/settings';
 import { Choices, type Query } from './choices';
 import { Notices } from './notices';
-
-/** Where a viewer is in a game. `follow` and `search` count from 1, as in a link. */
-export interface Place extends Pick<Settings, 'tick' | 'follow' | 'search'> {
-  readonly paused: boolean;
-}
-
-/** A game whose settings and place the address holds. */
-export interface Resident {
-  readonly place: Place;
-  /** Takes up the present settings, and goes to `place` if there is one. */
-  sync(place?: Place): void;
-}
+import type { Bookmark, Playback } from './playback';
 
 /** One step of the browser's history. */
 export interface Entry {
@@ -32,7 +21,7 @@ interface Memory {
   /** The settings that `seed` and `places` belong to, which an edit of the config may end. */
   readonly game: string;
   readonly seed: number;
-  readonly places: Partial<Record<SceneName, Place>>;
+  readonly places: Partial<Record<SceneName, Bookmark>>;
   readonly texts: Query;
 }
 
@@ -56,53 +45,44 @@ const GAME_SETTINGS = [...COLONY_SETTINGS, 'board', 'compare', 'puzzle', 'puzzle
 /** The one owner of the settings. Games are made from it and the URL is printed from it. */
 export class Address {
   readonly notices = new Notices();
-  private readonly host: Host;
-  private readonly residents = new Map<SceneName, Resident>();
-  private chosen!: Choices;
-  private presentSeed!: number;
+  private readonly playbacks = new Map<SceneName, Playback>();
+  choices!: Choices;
+  /** The seed in play: the one in the settings, a drawn one, or one that followed either. */
+  seed!: number;
   private openedAt: Memory['places'] = {};
   /** Until the viewer does something the URL stays as it is, and a reload is a fresh start. */
   private isTouched = false;
 
-  constructor(host: Host, entry: Entry) {
-    this.host = host;
+  constructor(
+    private readonly host: Host,
+    entry: Entry,
+  ) {
     this.open(entry);
   }
 
   get settings(): Settings {
-    return this.chosen.settings;
-  }
-
-  get choices(): Choices {
-    return this.chosen;
-  }
-
-  /** The seed in play: the one in the settings, a drawn one, or one that followed either. */
-  get seed(): number {
-    return this.presentSeed;
+    return this.choices.settings;
   }
 
   /** Has a game follow the address from now on. */
-  attach(scene: SceneName, resident: Resident): void {
-    this.residents.set(scene, resident);
-    resident.sync(this.openedAt[scene] ?? { paused: false });
+  attach(scene: SceneName, playback: Playback): void {
+    this.playbacks.set(scene, playback);
+    playback.sync(this.openedAt[scene] ?? { paused: false });
   }
 
   /** Takes up a step of the history, as on loading and on Back. */
   open({ query, memory }: Entry): void {
     const opened = new Choices(this.host.config, { ...memory?.texts, ...query });
     const { scene, tick, follow, search } = opened.settings;
-    this.chosen = opened.with({ tick: undefined, follow: undefined, search: undefined });
+    this.choices = opened.with({ tick: undefined, follow: undefined, search: undefined });
     this.notices.problems = opened.problems;
     const kept = memory?.game === this.game ? memory : undefined;
     this.isTouched = kept !== undefined;
-    this.presentSeed = kept?.seed ?? this.drawSeed();
+    this.seed = kept?.seed ?? this.drawSeed();
     this.openedAt = kept?.places ?? {
       [scene]: { tick, follow, search, paused: tick !== undefined },
     };
-    this.residents.forEach((resident, name) => {
-      resident.sync(this.openedAt[name] ?? { paused: false });
-    });
+    this.playbacks.forEach((playback, scene) => this.attach(scene, playback));
   }
 
   /** Follows a link within the page, in place of every choice so far. */
@@ -114,57 +94,56 @@ export class Address {
 
   /** Makes the viewer's changes, unless one is refused: then it makes none, and returns why. */
   change(changes: Query): RefusedValue | undefined {
-    const before = this.chosen;
+    const before = this.choices;
     const after = before.with(changes);
     const refusal = after.refused.find(({ name, given }) => changes[name] === given);
     if (refusal) return refusal;
 
-    const reseeds = 'seed' in changes && changes.seed !== String(this.presentSeed);
+    const reseeds = 'seed' in changes && changes.seed !== String(this.seed);
     const startsGame =
       reseeds || GAME_SETTINGS.some((name) => before.query[name] !== after.query[name]);
     if (startsGame) this.write(false);
-    this.chosen = after;
-    if (reseeds) this.presentSeed = this.drawSeed();
+    this.choices = after;
+    if (reseeds) this.seed = this.drawSeed();
     this.notices.problems = [];
     if ('size' in changes && after.refused.some(({ name }) => name === 'snakes')) {
       this.notices.tell(`Only ${after.settings.snakes} starting snakes fit on this board.`);
     }
-    this.residents.forEach((resident) => resident.sync());
+    this.playbacks.forEach((playback) => playback.sync());
     this.write(startsGame);
     return undefined;
   }
 
   /** The seed after the one in play. */
   get nextSeed(): number {
-    return (this.presentSeed + 1) % (MAX_SEED + 1);
+    return (this.seed + 1) % (MAX_SEED + 1);
   }
 
-  /** Goes on to the next seed unasked, so the address names it only if it named the last. */
+  /** Starts the next seed, for `autoRestart`. The URL gets the new seed only if it had the old one. */
   rollOver(): void {
-    this.presentSeed = this.nextSeed;
-    if (typeof this.settings.seed === 'number' && 'seed' in this.chosen.query) {
-      this.chosen = this.chosen.with({ seed: String(this.presentSeed) });
+    this.seed = this.nextSeed;
+    if (typeof this.settings.seed === 'number' && 'seed' in this.choices.query) {
+      this.choices = this.choices.with({ seed: String(this.seed) });
       this.isTouched = true;
     }
-    this.residents.forEach((resident) => resident.sync());
+    this.playbacks.forEach((playback) => playback.sync());
   }
 
   /** Notes where the viewer is, for a reload. */
-  keepPlace(): void {
-    const place = this.placeInView;
-    if (this.isTouched || place?.paused || place?.follow) this.write(false);
+  keepBookmark(): void {
+    if (this.isTouched || this.bookmark?.paused || this.bookmark?.follow) this.write(false);
   }
 
   /** A link that opens the same game whatever the config: it spells out the named settings. */
   link(names: readonly SettingName[]): Query {
-    const settings = { ...this.settings, seed: this.seed, ...this.placeInView };
+    const settings = { ...this.settings, seed: this.seed, ...this.bookmark };
     const set = names.filter((name) => settings[name] !== undefined);
     return Object.fromEntries(set.map((name) => [name, printSetting(settings[name])]));
   }
 
   /** Where the viewer is in the game in view. */
-  get placeInView(): Place | undefined {
-    return this.residents.get(this.settings.scene)?.place;
+  get bookmark(): Bookmark | undefined {
+    return this.playbacks.get(this.settings.scene)?.bookmark;
   }
 
   private get game(): string {
@@ -177,8 +156,8 @@ export class Address {
   }
 
   private write(isNewStep: boolean): void {
-    const { paused, tick, follow, search } = this.placeInView ?? {};
-    const { board, puzzle, ...short } = this.chosen.query;
+    const { paused, tick, follow, search } = this.bookmark ?? {};
+    const { board, puzzle, ...short } = this.choices.query;
     // The texts go last, where a link that is cut short loses least.
     const all = { ...short, tick: paused ? tick : undefined, follow, search, board, puzzle };
     const [query, texts]: Query[] = [{}, {}];
@@ -188,7 +167,7 @@ export class Address {
       (text.length > LONGEST_IN_LINK ? texts : query)[name as SettingName] = text;
     }
     const places = Object.fromEntries(
-      [...this.residents].map(([name, { place }]) => [name, place]),
+      [...this.playbacks].map(([name, { bookmark }]) => [name, bookmark]),
     );
     this.isTouched = true;
     this.host.write(

@@ -25,17 +25,17 @@ export class Choices {
   /** The allowed choices alone: never a refused, merged or fallback value. */
   readonly query: Query = {};
   readonly refused: readonly RefusedValue[];
-  private readonly config: Layer['values'];
-  private readonly given: Query;
 
-  constructor(config: Layer['values'], given: Query, origin = 'the URL') {
+  constructor(
+    private readonly config: Layer['values'],
+    private readonly given: Query,
+    origin = 'the URL',
+  ) {
     const layers = [
       { origin: CONFIG, values: config },
       { origin, values: given },
     ];
     ({ settings: this.settings, refused: this.refused } = resolveSettings(layers));
-    this.config = config;
-    this.given = given;
     for (const name of SETTING_NAMES) {
       const isAllowed = parseSetting(name, given[name]) !== undefined;
       if (isAllowed) this.query[name] = printSetting(this.settings[name]);

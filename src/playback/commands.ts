@@ -1,6 +1,6 @@
 import { MAX_SPEED, MIN_SPEED, type Overlay, OVERLAYS } from '../logic/settings';
 import type { Address } from './address';
-import type { Command, Watched } from './programme';
+import type { Command, Playback } from './playback';
 
 /** The stops of the faster and slower commands, in ticks a second. */
 const SPEEDS = [MIN_SPEED, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, MAX_SPEED];
@@ -11,21 +11,21 @@ export function held(label: string, keys: readonly string[], run: () => void): C
 }
 
 /** The commands that move through either game. */
-export function timeCommands(game: Watched, address: Address): Record<string, Command> {
+export function timeCommands(game: Playback, address: Address): Record<string, Command> {
   const { milestone } = game.words;
   const setSpeed = (speed: number): unknown => address.change({ speed: String(speed) });
   return {
     pause: {
-      label: () => (game.time.paused ? 'Play' : 'Pause'),
+      label: () => (game.clock.paused ? 'Play' : 'Pause'),
       keys: [' '],
       run: () => game.togglePause(),
     },
-    stepBack: held('Step back', ['ArrowLeft'], () => game.time.step(-1)),
-    stepOn: held('Step forward', ['ArrowRight'], () => game.time.step(1)),
+    stepBack: held('Step back', ['ArrowLeft'], () => game.clock.step(-1)),
+    stepOn: held('Step forward', ['ArrowRight'], () => game.clock.step(1)),
     leapBack: held(`Previous ${milestone}`, ['['], () => game.leap(-1)),
     leapOn: held(`Next ${milestone}`, [']'], () => game.leap(1)),
-    start: { label: 'To the start', keys: ['Home'], run: () => game.time.goTo(0) },
-    end: { label: 'To the end', keys: ['End'], run: () => game.time.goTo(game.time.last) },
+    start: { label: 'To the start', keys: ['Home'], run: () => game.clock.goTo(0) },
+    end: { label: 'To the end', keys: ['End'], run: () => game.clock.goTo(game.clock.last) },
     faster: held('Faster', ['+', '='], () => {
       setSpeed(SPEEDS.find((stop) => stop > address.settings.speed) ?? MAX_SPEED);
     }),

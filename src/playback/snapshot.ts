@@ -1,7 +1,7 @@
 import type { Cell, Size } from '../logic/core/grid';
 
 /** One snake as it lies at the end of a tick. */
-export interface Figure {
+export interface SnakeState {
   readonly id: number;
   /** Head first. */
   readonly cells: readonly Cell[];
@@ -48,6 +48,9 @@ export interface GhostMark {
   readonly pocket?: readonly Cell[];
 }
 
+/** A fatal or illegal move, to a cell on the board or its rim. */
+export type Crash = { readonly from?: Cell; readonly cell: Cell };
+
 /** Everything drawn over a board. */
 export interface Marks {
   /** The way that stands out: the hunter's, the followed snake's, or the moves to come. */
@@ -67,8 +70,7 @@ export interface Marks {
   /** The empty cells round the food of a lost game. */
   readonly pocket?: readonly Cell[];
   readonly lastMeal?: Cell;
-  /** A fatal or illegal move, to a cell on the board or its rim. */
-  readonly crash?: { readonly from?: Cell; readonly cell: Cell };
+  readonly crash?: Crash;
   readonly coordinates?: boolean;
 }
 
@@ -77,7 +79,7 @@ export interface Snapshot {
   readonly size: Size;
   readonly tick: number;
   /** By id. */
-  readonly figures: readonly Figure[];
+  readonly snakes: readonly SnakeState[];
   /** `NO_CELL` when there is none. */
   readonly food: Cell;
   readonly highlights: readonly Highlight[];
@@ -93,18 +95,6 @@ export interface Region extends Size {
   readonly x: number;
   readonly y: number;
 }
-
-/** How time is passing, which decides how one snapshot gives way to the next. */
-export interface Pace {
-  readonly paused: boolean;
-  /** Ticks a second. */
-  readonly speed: number;
-  /** How much of the wait for the next tick has passed, from 0 to 1. */
-  readonly phase: number;
-}
-
-/** Above this many ticks a second a slide would last under two frames, so snakes jump. */
-export const FASTEST_ANIMATED = 30;
 
 /** A few words for the room: a caption, the reason for a move, or an ending. */
 export interface Message {

@@ -1,7 +1,7 @@
 import displayFont from '@fontsource/oxanium/files/oxanium-latin-600-normal.woff2';
 import textFont from '@fontsource/space-grotesk/files/space-grotesk-latin-400-normal.woff2';
 import Phaser from 'phaser';
-import { FONTS } from '../view/palette';
+import { FONTS } from '../view/paint/palette';
 
 const ART = import.meta.glob<string>('../../assets/sprites/*.svg', {
   query: '?raw',

@@ -1,10 +1,10 @@
 import { clamp, grouped, percent } from '../logic/core/numbers';
 import type { ColonyPlayback } from '../playback/colony/colony-playback';
-import { checkerOf } from '../playback/colony/marks';
 import { explainMove, explainSearch } from '../playback/colony/explain';
-import { fillOf, type Moment, refuses } from '../playback/colony/moment';
-import type { Run } from '../playback/colony/run';
+import type { Player } from '../playback/colony/player';
+import { checkerOf } from '../playback/colony/snapshots';
 import { captionOf, endingOf } from '../playback/colony/story';
+import { fillOf, refuses, type TickState } from '../playback/colony/tick-state';
 import type { Message, Snapshot } from '../playback/snapshot';
 import type { Counter, Dashboard, LegendEntry } from '../view/hud/dashboard';
 
@@ -20,54 +20,55 @@ const SLOW_TICKS_FROM = 1000;
 /** What the HUD says about the colonies. `secondsLeft` is the wait for the next game. */
 export function colonyDashboard(
   playback: ColonyPlayback,
-  snapshots: readonly Snapshot[],
   isFar: boolean,
   secondsLeft: number | undefined,
 ): Pick<Dashboard, 'counters' | 'message' | 'footnote' | 'legend' | 'nameplates'> {
-  const { match, time, speed, isHurried } = playback;
-  const { runs } = match;
-  const tick = { label: 'Tick', value: grouped(time.tick) };
+  const { match, clock, speed, isHurried } = playback;
+  const { players } = match;
+  const tick = { label: 'Tick', value: grouped(clock.tick) };
   const hurry = isHurried
     ? { title: 'Fast forward', text: 'No snake is getting to the food, so the clock hurries on.' }
     : undefined;
   const shared = {
-    legend: runs.every(({ moment }) => moment.ending === 'full')
-      ? []
-      : legendOf(playback, snapshots, isFar),
+    legend: players.every(({ state }) => state.ending === 'full') ? [] : legendOf(playback, isFar),
     footnote:
       secondsLeft === undefined
         ? lagOf(playback)
         : `The next game starts in ${Math.ceil(secondsLeft)} s.`,
   };
-  if (runs.length > 1) {
-    const nameplates = runs.map((run) => ({
-      name: run.name.length > LONGEST_NAME ? `${run.name.slice(0, LONGEST_NAME - 1)}…` : run.name,
-      fill: fillCounter(run.moment),
-      message: briefEndingOf(run.moment) ?? newsOf(playback, run) ?? { text: run.traits.idea },
+  if (players.length > 1) {
+    const nameplates = players.map((player) => ({
+      name:
+        player.name.length > LONGEST_NAME
+          ? `${player.name.slice(0, LONGEST_NAME - 1)}…`
+          : player.name,
+      fill: fillCounter(player.state),
+      message: briefEndingOf(player.state) ??
+        newsOf(playback, player) ?? { text: player.traits.idea },
     }));
     return { ...shared, counters: [tick], message: hurry && { title: hurry.title }, nameplates };
   }
 
-  const [run] = runs;
-  const { moment } = run;
+  const [player] = players;
+  const { state } = player;
   const count = (label: string, value: number): Counter => ({ label, value: grouped(value) });
   const stay = clamp(CAPTION.seconds * speed, CAPTION.leastTicks, CAPTION.mostTicks);
   return {
     ...shared,
     counters: [
-      fillCounter(moment),
+      fillCounter(state),
       tick,
-      count('Snakes', moment.figures.length),
-      ...(match.features('nest') ? [count('Nesting', moment.moods.asleep)] : []),
-      count('Stuck', moment.moods.stuck),
+      count('Snakes', state.snakes.length),
+      ...(match.features('nest') ? [count('Nesting', state.moods.asleep)] : []),
+      count('Stuck', state.moods.stuck),
     ],
-    message: hurry ?? newsOf(playback, run) ?? captionOf(run, stay),
+    message: hurry ?? newsOf(playback, player) ?? captionOf(player, stay),
   };
 }
 
 /** How far the machine falls short of the speed asked for. */
-function lagOf({ time: { realRate }, match }: ColonyPlayback): string | undefined {
-  const { progress, tick } = match.timeline.game;
+function lagOf({ clock: { realRate, tick }, match }: ColonyPlayback): string | undefined {
+  const progress = Math.max(...match.players.map(({ timeline }) => timeline.game.progress));
   if (progress > 0 && (realRate ?? 0) < 1 && match.snakes > SLOW_TICKS_FROM) {
     return `Playing tick ${grouped(tick + 1)}: ${Math.floor(100 * progress)}%`;
   }
@@ -76,39 +77,38 @@ function lagOf({ time: { realRate }, match }: ColonyPlayback): string | undefine
     : undefined;
 }
 
-function briefEndingOf(moment: Moment): Message | undefined {
-  const ending = endingOf(moment);
-  const text = moment.foul?.message ?? `${ending?.title}, at tick ${grouped(moment.tick)}`;
+function briefEndingOf(state: TickState): Message | undefined {
+  const ending = endingOf(state);
+  const text = state.foul?.message ?? `${ending?.title}, at tick ${grouped(state.tick)}`;
   return ending && { text, tone: ending.tone };
 }
 
-function fillCounter(moment: Moment): Counter {
-  const fill = fillOf(moment);
+function fillCounter(state: TickState): Counter {
+  const fill = fillOf(state);
   return { label: 'Filled', value: percent(fill), share: fill / 100 };
 }
 
 /** A board's ending, or else the reason for the move whose check is drawn on it. */
 function newsOf(
-  { match, following, time, address }: ColonyPlayback,
-  { moment }: Run,
+  { match, following, clock, address }: ColonyPlayback,
+  { state }: Player,
 ): Message | undefined {
   const isChecking =
-    time.paused && match.runs.length === 1 && address.settings.overlays.includes('tail');
-  const id = following.id ?? (isChecking ? checkerOf(moment) : undefined);
+    clock.paused && match.players.length === 1 && address.settings.overlays.includes('tail');
+  const id = following.id ?? (isChecking ? checkerOf(state) : undefined);
   const { inspection } = following;
-  if (inspection?.after === moment && inspection.step < inspection.length) {
+  if (inspection?.after === state && inspection.step < inspection.length) {
     return { text: explainSearch(inspection) };
   }
-  const ending = endingOf(moment);
-  if (ending || id === undefined || id >= moment.figures.length) return ending;
-  const tone = refuses(moment.plans.at(id)) ? 'alarm' : undefined;
-  return { text: explainMove(moment, id), tone };
+  const ending = endingOf(state);
+  if (ending || id === undefined || id >= state.snakes.length) return ending;
+  const tone = refuses(state.plans.at(id)) ? 'alarm' : undefined;
+  return { text: explainMove(state, id), tone };
 }
 
 /** Just the marks that these AIs can draw, with these overlays and at this zoom. */
 function legendOf(
-  { match, address, following }: ColonyPlayback,
-  snapshots: readonly Snapshot[],
+  { match, address, following, snapshots }: ColonyPlayback,
   isFar: boolean,
 ): LegendEntry[] {
   const marked = (has: (marks: Snapshot['marks']) => unknown): boolean =>
@@ -142,7 +142,7 @@ function legendOf(
     match.features('nest') && ['asleep', 'Nesting'],
     !isFar && ['stuck', 'Stuck'],
     (paths || tail || explored) &&
-      match.runs.some(({ ai }) => !ai) && ['cross', 'A trace has no plans'],
+      match.players.some(({ ai }) => !ai) && ['cross', 'A trace has no plans'],
   ];
   return entries.filter((entry) => entry !== false);
 }

@@ -1,18 +1,15 @@
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
 import type { Address } from '../playback/address';
+import type { Frame } from '../playback/clock';
 import { ColonyPlayback } from '../playback/colony/colony-playback';
 import { colonyCommands } from '../playback/colony/commands';
-import { Director } from '../playback/colony/director';
 import type { Match } from '../playback/colony/match';
-import type { Commands } from '../playback/programme';
-import { BoardPointer } from '../view/board-pointer';
+import type { Commands } from '../playback/playback';
+import { BoardPointer } from '../view/camera/board-pointer';
+import { layOut } from '../view/camera/layout';
 import type { Dashboard, Hint } from '../view/hud/dashboard';
-import { layOut } from '../view/layout';
-import { Screen, type Target } from '../view/screen';
-import { cameraCommands } from './camera-commands';
 import { colonyDashboard } from './colony-dashboard';
-import { type Display, frameAfter } from './display';
-import type { GameScene } from './game-scene';
+import { type Device, GameScene } from './game-scene';
 
 const PITCH =
   'They race for the yellow food, and divide at eight cells. Can they fill the whole board?';
@@ -29,86 +26,59 @@ const TOUCH_HINTS: Hint[] = [['Tap', 'a snake to see it think']];
 const ENDING_MS = 8000;
 
 /** The colony, which plays by itself: on one board, or on several side by side. */
-export class ColonyScene extends Phaser.Scene implements GameScene {
+export class ColonyScene extends GameScene {
   readonly playback: ColonyPlayback;
   readonly commands: Commands;
-  dashboard: Dashboard | undefined;
-  private readonly display: Display;
-  private readonly director: Director;
-  private readonly screen = new Screen(this);
-  private countdown: Phaser.Time.TimerEvent | undefined;
-  private shown: Match | undefined;
+  /** The wait for the next game, and the match that it follows. */
+  private countdown: { timer: Phaser.Time.TimerEvent; match: Match } | undefined;
 
-  constructor(address: Address, display: Display) {
-    super('colony');
-    const playback = (this.playback = new ColonyPlayback(address));
-    this.display = display;
-    this.director = new Director(playback);
-    this.commands = {
-      ...colonyCommands(playback),
-      Camera: cameraCommands(this, this.screen, () => playback.following.followSomeone()),
-    };
+  constructor(address: Address, device: Device) {
+    super('colony', device);
+    this.playback = new ColonyPlayback(address);
+    const Camera = this.cameraCommands(() => this.playback.following.followSomeone());
+    this.commands = { ...colonyCommands(this.playback), Camera };
   }
 
-  get isMoving(): boolean {
-    return !this.playback.isAtRest || this.screen.isMoving || this.countdown !== undefined;
+  override get isMoving(): boolean {
+    return super.isMoving || this.playback.isBusy || this.countdown !== undefined;
   }
 
   create(): void {
     const { playback } = this;
-    new BoardPointer(this, this.screen, {
+    new BoardPointer(this, this.boards, {
       tap: ({ board, cell, reach }) => playback.following.pick(board, cell, reach),
-      grabsFood: (target) => playback.time.paused && this.isOnFood(target),
+      grabsFood({ board, cell, reach }) {
+        const { grid, food } = playback.match.players[board].state;
+        return playback.clock.paused && grid.distance(cell, food) <= reach;
+      },
       dropFood: ({ board, cell }) => playback.moveFood(board, cell),
     });
   }
 
-  override update(_time: number, elapsed: number): void {
-    const { playback, director, screen, display } = this;
-    const frame = frameAfter(elapsed);
+  protected play(frame: Frame): Dashboard {
+    const { playback, boards, device } = this;
     playback.update(frame);
     this.countDown();
-    if (this.shown !== playback.match) screen.release();
-    this.shown = playback.match;
-
-    const { snapshots } = director;
-    const layout = layOut(
-      this.scale,
-      display.rem,
-      snapshots,
-      snapshots.some(({ marks }) => marks.crash),
-    );
-    screen.show({
-      snapshots,
+    const { snapshots, clock, speed, field, following } = playback;
+    const showsRim = snapshots.some(({ marks }) => marks.crash);
+    const layout = layOut(this.scale, device.rem, snapshots, showsRim);
+    const isAnimated = !device.reducesMotion;
+    boards.show(snapshots, layout, { clock, speed, isAnimated, field, tracked: following.id });
+    return {
       layout,
-      pace: { paused: playback.time.paused, speed: playback.speed, phase: playback.time.phase },
-      isAnimated: !display.reducesMotion,
-      field: director.field(() => frame.used() >= 1),
-      tracked: playback.following.id,
-    });
-    const secondsLeft = this.countdown?.getRemainingSeconds();
-    this.dashboard = {
-      layout,
-      isCloseUp: screen.isCloseUp,
+      isCloseUp: boards.isCloseUp,
       pitch: PITCH,
-      hints: display.hasKeys ? KEY_HINTS : TOUCH_HINTS,
-      ...colonyDashboard(playback, snapshots, screen.isFar, secondsLeft),
+      hints: device.hasKeys ? KEY_HINTS : TOUCH_HINTS,
+      ...colonyDashboard(playback, boards.isFar, this.countdown?.timer.getRemainingSeconds()),
     };
   }
 
   /** Keeps a timer for the next game running for just as long as one is due. */
   private countDown(): void {
-    const { playback } = this;
-    if (playback.awaitsNextGame && this.shown === playback.match) {
-      this.countdown ??= this.time.delayedCall(ENDING_MS, () => playback.address.rollOver());
-    } else {
-      this.countdown?.remove();
-      this.countdown = undefined;
-    }
-  }
-
-  private isOnFood({ board, cell, reach }: Target): boolean {
-    const { grid, food } = this.playback.match.runs[board].moment;
-    return grid.distance(cell, food) <= reach;
+    const { awaitsNextGame, match, address } = this.playback;
+    if (awaitsNextGame && this.countdown?.match === match) return;
+    this.countdown?.timer.remove();
+    const timer = awaitsNextGame && this.time.delayedCall(ENDING_MS, () => address.rollOver());
+    this.countdown = timer ? { timer, match } : undefined;
   }
 }

@@ -1,11 +1,79 @@
-import type Phaser from 'phaser';
-import type { Programme } from '../playback/programme';
+import Phaser from 'phaser';
+import { clamp } from '../logic/core/numbers';
+import type { SceneName } from '../logic/settings';
+import type { Frame } from '../playback/clock';
+import { held } from '../playback/commands';
+import type { Command, Commands, Playback } from '../playback/playback';
+import { Boards } from '../view/board/boards';
 import type { Dashboard } from '../view/hud/dashboard';
 
-/** A scene with a game in it. */
-export interface GameScene extends Phaser.Scene, Programme {
+/** What the scenes need to know of the device that they are on. */
+export interface Device {
+  /** The page's text size, in pixels of the canvas. */
+  readonly rem: number;
+  readonly hasKeys: boolean;
+  readonly reducesMotion: boolean;
+}
+
+/** Ticks get half of the last frame's time, within these milliseconds. */
+const TICK_BUDGET = { least: 8, most: 24 };
+const ZOOM_STEP = 1.5;
+/** A key pans by this share of the canvas. */
+const PAN_STEP = 0.12;
+
+/** A scene with a game in it: a playback, the boards that show it, and their cameras. */
+export abstract class GameScene extends Phaser.Scene {
+  abstract readonly playback: Playback;
+  abstract readonly commands: Commands;
   /** What the HUD should say, once the scene has drawn a frame. */
-  readonly dashboard: Dashboard | undefined;
+  dashboard: Dashboard | undefined;
+  protected readonly boards = new Boards(this);
+
+  constructor(
+    key: SceneName,
+    protected readonly device: Device,
+  ) {
+    super(key);
+  }
+
   /** Whether the next frame may differ from this one, with nothing done by the viewer. */
-  readonly isMoving: boolean;
+  get isMoving(): boolean {
+    return !this.playback.clock.isAtRest || this.boards.isMoving;
+  }
+
+  /** The budget for ticks is ours, since a looping timer catches up without a cap. */
+  override update(_time: number, elapsed: number): void {
+    const start = performance.now();
+    const budget = clamp(elapsed / 2, TICK_BUDGET.least, TICK_BUDGET.most);
+    this.dashboard = this.play({ elapsed, used: () => (performance.now() - start) / budget });
+  }
+
+  /** Plays a frame, draws the boards, and says what the HUD should. */
+  protected abstract play(frame: Frame): Dashboard;
+
+  /** The commands that move the cameras. `findSubject` is called as tracking starts. */
+  protected cameraCommands(findSubject?: () => void): Record<string, Command> {
+    const { boards } = this;
+    const pan = (side: string, key: string, x: number, y: number): Command =>
+      held(`Look ${side}`, [key], () => {
+        boards.panBy(-x * PAN_STEP * this.scale.width, -y * PAN_STEP * this.scale.height);
+      });
+    const fit = (): void => boards.cameras.forEach((camera) => camera.fit());
+    const isTracking = (): boolean => boards.cameras.some(({ mode }) => mode === 'track');
+    const track = (): void => {
+      const starts = !isTracking();
+      for (const camera of boards.cameras) camera.track(starts);
+      if (starts) findSubject?.();
+    };
+    return {
+      zoomIn: held('Zoom in', ['Z'], () => boards.zoomBy(ZOOM_STEP)),
+      zoomOut: held('Zoom out', ['X'], () => boards.zoomBy(1 / ZOOM_STEP)),
+      fit: { label: 'Fit the board; twice, let the camera go', keys: ['0'], run: fit },
+      track: { label: 'Track the followed snake', keys: ['C'], isOn: isTracking, run: track },
+      panUp: pan('up', 'W', 0, -1),
+      panLeft: pan('left', 'A', -1, 0),
+      panDown: pan('down', 'S', 0, 1),
+      panRight: pan('right', 'D', 1, 0),
+    };
+  }
 }

@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
-import { Block } from '../view/hud/block';
+import { inset } from '../view/camera/layout';
+import { Block, stack } from '../view/hud/block';
 import type { Dashboard } from '../view/hud/dashboard';
 import {
   paintCounters,
@@ -9,10 +10,9 @@ import {
   paintNameplate,
   paintPitch,
   paintShades,
-  type Room,
+  type Space,
 } from '../view/hud/painters';
-import { inset, stack } from '../view/hud/stack';
-import type { Display } from './display';
+import type { Device } from './game-scene';
 
 const FADE_MS = 450;
 /** In rem. */
@@ -20,18 +20,15 @@ const NARROW = 40;
 
 /** The counters, captions, legend and key hints, in a scene above Colony and Replay alike. */
 export class HudScene extends Phaser.Scene {
-  private readonly display: Display;
-  private readonly dashboard: () => Dashboard | undefined;
-  private blocks!: Record<'pitch' | 'counters' | 'message' | 'legend' | 'hints', Block>;
-  private shades!: Block;
-  private readonly nameplates: Block[] = [];
+  private readonly blocks = new Map<string, Block>();
   private title: string | undefined;
 
   /** `dashboard` gives that of the scene in view. */
-  constructor(display: Display, dashboard: () => Dashboard | undefined) {
+  constructor(
+    private readonly device: Device,
+    private readonly dashboard: () => Dashboard | undefined,
+  ) {
     super('hud');
-    this.display = display;
-    this.dashboard = dashboard;
   }
 
   get isMoving(): boolean {
@@ -39,12 +36,6 @@ export class HudScene extends Phaser.Scene {
   }
 
   create(): void {
-    this.shades = new Block(this);
-    const [pitch, counters, message, legend, hints] = Array.from(
-      { length: 5 },
-      () => new Block(this),
-    );
-    this.blocks = { pitch, counters, message, legend, hints };
     // The top scene updates first, so drawing in `update` would leave it a frame behind the board.
     this.events.on(Phaser.Scenes.Events.PRE_RENDER, () => {
       const dashboard = this.dashboard();
@@ -53,62 +44,54 @@ export class HudScene extends Phaser.Scene {
   }
 
   private draw(dashboard: Dashboard): void {
-    const { panels, isBanded, rem } = dashboard.layout;
-    const { pitch, counters, message, legend, hints } = this.blocks;
+    const { panels, tiles, isBanded, rem } = dashboard.layout;
+    this.blocks.forEach((block) => block.setVisible(false));
+    this.block('shades').show(paintShades, panels, isBanded).setVisible(dashboard.isCloseUp);
     const inner = panels.map((panel) =>
       inset(panel, rem * (isBanded ? 0.8 : 1.4), rem * (isBanded ? 0.35 : 1.2)),
     );
-    const room: Room = { width: inner[0].width, rem, isBand: isBanded };
+    const space: Space = { width: inner[0].width, rem, isBand: isBanded };
     // A band has no room for the pitch as well as a message, so there it fills the silences.
     const words =
       dashboard.message ?? (isBanded && !dashboard.nameplates ? { text: dashboard.pitch } : {});
-    pitch.show(paintPitch, room, dashboard.pitch).setVisible(!isBanded);
-    counters.show(paintCounters, room, dashboard.counters);
-    message.show(paintMessage, room, words, dashboard.footnote);
-    legend.show(paintLegend, room, dashboard.legend);
-    hints.show(paintHints, room, dashboard.hints);
-    this.fadeIn(words.title);
+    const pitch = this.block('pitch').show(paintPitch, space, dashboard.pitch);
+    const counters = this.block('counters').show(paintCounters, space, dashboard.counters);
+    const message = this.block('message').show(paintMessage, space, words, dashboard.footnote);
+    const legend = this.block('legend').show(paintLegend, space, dashboard.legend);
+    const hints = this.block('hints').show(paintHints, space, dashboard.hints);
+    this.fadeIn(message, words.title);
 
     const gap = rem * (isBanded ? 0.2 : 1.3);
     if (isBanded) {
-      stack(inner[0], gap, [], [counters], []);
+      stack(inner[0], gap, [], [counters]);
       // Only on a phone does the legend ever give way to the message.
-      const isNarrow = room.width < NARROW * rem;
+      const isNarrow = space.width < NARROW * rem;
       stack(inner[1], gap, [message], [legend, hints], isNarrow ? [hints, legend] : [hints]);
     } else if (inner.length === 2) {
       stack(inner[0], gap, [pitch, counters], [hints], [hints, pitch]);
-      stack(inner[1], gap, [message], [legend], []);
+      stack(inner[1], gap, [message], [legend]);
     } else {
       stack(inner[0], 0.7 * gap, [pitch, counters, message], [legend, hints], [hints, pitch]);
     }
-    this.shades.show(paintShades, panels, isBanded).setVisible(dashboard.isCloseUp);
-    this.drawNameplates(dashboard);
-  }
-
-  private drawNameplates({ layout: { tiles, rem }, nameplates = [] }: Dashboard): void {
-    this.nameplates.forEach((block, index) => block.setVisible(index < nameplates.length));
-    nameplates.forEach((nameplate, index) => {
+    dashboard.nameplates?.forEach((nameplate, index) => {
       const area = inset(tiles[index].label, 0.5 * rem, 0.15 * rem);
-      const block = (this.nameplates[index] ??= new Block(this));
-      stack(
-        area,
-        0,
-        [block.show(paintNameplate, { width: area.width, rem, isBand: false }, nameplate)],
-        [],
-        [],
-      );
+      const block = this.block(`nameplate ${index}`);
+      stack(area, 0, [block.show(paintNameplate, { ...space, width: area.width }, nameplate)]);
     });
   }
 
-  private fadeIn(title: string | undefined): void {
+  /** The block of this name, which is made when it is first needed. */
+  private block(name: string): Block {
+    const block = this.blocks.get(name) ?? new Block(this);
+    this.blocks.set(name, block);
+    return block;
+  }
+
+  private fadeIn(targets: Block, title: string | undefined): void {
     // A count that goes down is the same caption still.
     const subject = title?.replace(/\d+/g, '');
-    if (subject && subject !== this.title && !this.display.reducesMotion) {
-      this.tweens.add({
-        targets: this.blocks.message,
-        alpha: { from: 0, to: 1 },
-        duration: FADE_MS,
-      });
+    if (subject && subject !== this.title && !this.device.reducesMotion) {
+      this.tweens.add({ targets, alpha: { from: 0, to: 1 }, duration: FADE_MS });
     }
     this.title = subject;
   }

@@ -1,19 +1,15 @@
-import Phaser from 'phaser';
 import { grouped } from '../logic/core/numbers';
 import { describeEnding } from '../logic/puzzle/describe';
 import type { Address } from '../playback/address';
+import type { Frame } from '../playback/clock';
 import { overlayCommand, timeCommands } from '../playback/commands';
-import type { Commands } from '../playback/programme';
+import type { Commands } from '../playback/playback';
 import { ReplayPlayback, type Samples } from '../playback/replay/replay-playback';
-import type { ScoredGame } from '../playback/replay/scored-game';
 import type { Message } from '../playback/snapshot';
-import { BoardPointer } from '../view/board-pointer';
+import { BoardPointer } from '../view/camera/board-pointer';
+import { layOut } from '../view/camera/layout';
 import type { Counter, Dashboard, Hint, LegendEntry } from '../view/hud/dashboard';
-import { layOut } from '../view/layout';
-import { Screen } from '../view/screen';
-import { cameraCommands } from './camera-commands';
-import { type Display, frameAfter } from './display';
-import type { GameScene } from './game-scene';
+import { type Device, GameScene } from './game-scene';
 
 const PITCH = 'A recorded game, scored: 1 for each move, and 100 more for a fruit.';
 const HINTS: Hint[] = [
@@ -25,18 +21,13 @@ const HINTS: Hint[] = [
 ];
 
 /** A recorded puzzle game, move by move. */
-export class ReplayScene extends Phaser.Scene implements GameScene {
+export class ReplayScene extends GameScene {
   readonly playback: ReplayPlayback;
   readonly commands: Commands;
-  dashboard: Dashboard | undefined;
-  private readonly display: Display;
-  private readonly screen = new Screen(this);
-  private shown: ScoredGame | undefined;
 
-  constructor(address: Address, display: Display, samples: Samples) {
-    super('replay');
+  constructor(address: Address, device: Device, samples: Samples) {
+    super('replay', device);
     const playback = (this.playback = new ReplayPlayback(address, samples));
-    this.display = display;
     this.commands = {
       Time: timeCommands(playback, address),
       Overlays: {
@@ -45,46 +36,27 @@ export class ReplayScene extends Phaser.Scene implements GameScene {
       },
       Game: {
         newGame: { label: 'Start again', keys: ['N'], run: () => playback.restart() },
-        cancel: { label: 'Stop seeking', keys: ['Escape'], run: () => playback.time.cancelSeek() },
+        cancel: { label: 'Stop seeking', keys: ['Escape'], run: () => playback.clock.cancelSeek() },
       },
-      Camera: cameraCommands(this, this.screen),
+      Camera: this.cameraCommands(),
     };
-  }
-
-  get isMoving(): boolean {
-    return !this.playback.time.isAtRest || this.screen.isMoving;
   }
 
   create(): void {
-    new BoardPointer(this, this.screen);
+    new BoardPointer(this, this.boards);
   }
 
-  override update(_time: number, elapsed: number): void {
-    const { playback, screen, display } = this;
-    playback.update(frameAfter(elapsed));
-    const { scored, snapshot, time, address } = playback;
-    if (this.shown !== scored) screen.release();
-    this.shown = scored;
-
-    const layout = layOut(this.scale, display.rem, [snapshot], scored.outcome.ending === 'wall');
-    const pace = { paused: time.paused, speed: address.settings.speed, phase: time.phase };
-    screen.show({
-      snapshots: [snapshot],
-      layout,
-      pace,
-      isAnimated: !display.reducesMotion,
-      tracked: screen.isTracking ? 0 : undefined,
-    });
-    const { counters, ending: message, legend } = this;
-    this.dashboard = {
-      layout,
-      isCloseUp: screen.isCloseUp,
-      pitch: PITCH,
-      hints: display.hasKeys ? HINTS : [],
-      counters,
-      message,
-      legend,
-    };
+  protected play(frame: Frame): Dashboard {
+    const { playback, boards, device } = this;
+    const { speed } = playback.address.settings;
+    playback.scored.update(frame, speed);
+    const { scored, snapshots, clock } = playback;
+    const layout = layOut(this.scale, device.rem, snapshots, scored.outcome.ending === 'wall');
+    const tracked = boards.cameras[0]?.mode === 'track' ? 0 : undefined;
+    boards.show(snapshots, layout, { clock, speed, isAnimated: !device.reducesMotion, tracked });
+    const { counters, message, legend } = this;
+    const hints = device.hasKeys ? HINTS : [];
+    return { layout, isCloseUp: boards.isCloseUp, pitch: PITCH, hints, counters, message, legend };
   }
 
   private get counters(): Counter[] {
@@ -92,20 +64,20 @@ export class ReplayScene extends Phaser.Scene implements GameScene {
     return [
       { label: 'Score', value: String(score), share: score / Math.max(1, outcome.score) },
       { label: 'Move', value: grouped(snapshot.tick) },
-      { label: 'Length', value: grouped(snapshot.figures[0].cells.length) },
+      { label: 'Length', value: grouped(snapshot.snakes[0].cells.length) },
     ];
   }
 
-  private get ending(): Message | undefined {
-    const { outcome, time } = this.playback.scored;
+  private get message(): Message | undefined {
+    const { outcome, clock } = this.playback.scored;
     const tone = outcome.ending === 'finished' ? 'triumph' : 'alarm';
-    return time.isOver
+    return clock.isOver
       ? { title: `Final score ${outcome.score}`, text: describeEnding(outcome), tone }
       : undefined;
   }
 
   private get legend(): LegendEntry[] {
-    const { path, crash } = this.playback.snapshot.marks;
+    const { path, crash } = this.playback.snapshots[0].marks;
     const hit = this.playback.scored.outcome.ending === 'wall' ? 'The wall' : 'Its own body';
     const legend: LegendEntry[] = [['food', 'Fruit']];
     if (crash) legend.push(['crash', hit]);

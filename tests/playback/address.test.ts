@@ -72,7 +72,7 @@ describe('a reload', () => {
       'T',
     );
     expect(tab.url).toMatchObject({ tick: '60', follow: '2', search: '2', puzzle });
-    expect(tab.reload().colony.place).toEqual({ tick: 60, paused: true, follow: 2, search: 2 });
+    expect(tab.reload().colony.bookmark).toEqual({ tick: 60, paused: true, follow: 2, search: 2 });
     expect(tab.replay.scored.outcome.score).toBe(102);
   });
 
@@ -81,7 +81,7 @@ describe('a reload', () => {
     expect(tab.reload().address.seed).toBe(43);
     tab.press('T').colony.update(ample(250));
     expect(tab.reload().address.seed).toBe(43);
-    expect(tab.colony.place).toMatchObject({ tick: 2, paused: false });
+    expect(tab.colony.bookmark).toMatchObject({ tick: 2, paused: false });
   });
 
   test('shows the same game and place after any keys', () => {
@@ -89,8 +89,8 @@ describe('a reload', () => {
     fc.assert(
       fc.property(fc.array(keys, { minLength: 1, maxLength: 8 }), (pressed) => {
         const tab = new Tab('size=8&tick=20').press(...pressed);
-        const before = [tab.address.settings, tab.colony.place];
-        expect([tab.reload().address.settings, tab.colony.place]).toEqual(before);
+        const before = [tab.address.settings, tab.colony.bookmark];
+        expect([tab.reload().address.settings, tab.colony.bookmark]).toEqual(before);
       }),
       { seed: 1, numRuns: 60 },
     );
@@ -101,7 +101,7 @@ test('a change keeps a pause, and Back undoes it if it started a new game', () =
   const tab = new Tab('tick=40');
   const before = tab.colony.summary;
   tab.press('T').address.change({ ai: 'greedy' });
-  expect(tab.settle().colony.place).toMatchObject({ tick: 0, paused: true });
+  expect(tab.settle().colony.bookmark).toMatchObject({ tick: 0, paused: true });
   expect(tab.press('N').back().back().colony.summary).toBe(before);
   expect(tab.url).toEqual({ overlays: 'paths,tail', tick: '40' });
 });
@@ -117,7 +117,7 @@ test('a copied link opens the same moment under another config', () => {
   const tab = new Tab('snakes=3&tick=33').press('T', 'I', '.');
   const link = JSON.parse(JSON.stringify(tab.colony.link()));
   const other = new Tab(link, { size: 30, seed: 5, ai: 'greedy', tail: 'solid', overlays: '' });
-  expect(other.director.snapshots).toEqual(tab.director.snapshots);
+  expect(other.colony.snapshots).toEqual(tab.colony.snapshots);
   expect(other.colony.following.inspection?.step).toBe(2);
 });
 

@@ -16,7 +16,7 @@ const SETUP = { size: { width: 10, height: 10 }, tail: 'vacates', seed: 7, snake
 
 /** Calls back after each tick of a game as the page plays it. */
 function eachTick(tab: Tab, check: () => void, most = Infinity) {
-  while (!tab.colony.time.isOver && tab.colony.time.tick < most) {
+  while (!tab.colony.clock.isOver && tab.colony.clock.tick < most) {
     tab.colony.update(ample(100));
     check();
   }
@@ -31,11 +31,11 @@ describe('what is drawn is true', () => {
         eachTick(
           tab,
           () => {
-            const [{ marks, food, figures }] = tab.director.snapshots;
+            const [{ marks, food, snakes }] = tab.colony.snapshots;
             if (!marks.path) return;
             paths++;
             expect(marks.path.at(-1)).toBe(food);
-            expect(figures.map(({ cells }) => cells[0])).toContain(marks.path[0]);
+            expect(snakes.map(({ cells }) => cells[0])).toContain(marks.path[0]);
           },
           100,
         );
@@ -45,21 +45,28 @@ describe('what is drawn is true', () => {
     expect(paths).toBeGreaterThan(300);
   });
 
-  test('the snake that H follows is hunting', () => {
+  test('H follows a snake that is hunting, or else says that none is', () => {
     const tab = new Tab('ai=cooperative&seed=7');
+    const outcomes = new Set<boolean>();
     eachTick(tab, () => {
-      const { following } = tab.colony;
+      const { following, address } = tab.colony;
       following.follow(undefined);
+      address.notices.tell('');
       following.followHunter();
-      const plan = following.run.moment.plans[following.id ?? -1];
-      expect(plan?.reason ?? tab.address.notices.status.text).toMatch(/hunting/);
+      const { plans } = following.player.state;
+      const someoneHunts = plans.some(({ reason }) => reason === 'hunting');
+      outcomes.add(someoneHunts);
+      expect([plans[following.id ?? -1]?.reason, address.notices.status.text]).toEqual(
+        someoneHunts ? ['hunting', ''] : [undefined, 'No snake is hunting in this tick.'],
+      );
     });
+    expect(outcomes.size).toBe(2);
   });
 
   test('snakes that rest in the nest are nesting, and not stuck', () => {
     const tab = new Tab('size=25&ai=cooperative&seed=7&tail=solid&tick=1500');
-    const [{ figures }] = tab.director.snapshots;
-    const count = (mood: string) => figures.filter((figure) => figure.mood === mood).length;
+    const [{ snakes }] = tab.colony.snapshots;
+    const count = (mood: string) => snakes.filter((snake) => snake.mood === mood).length;
     expect(count('asleep')).toBeGreaterThan(40);
     expect(count('stuck')).toBeLessThan(5);
     expect(tab.colony.summary).toContain(`${count('asleep')} nesting, ${count('stuck')} stuck`);
@@ -67,17 +74,17 @@ describe('what is drawn is true', () => {
 
   test.each(AI_NAMES)('a snapshot of %s is plain data, and the same after a rewind', (ai) => {
     const tab = new Tab(`ai=${ai}&seed=7&tick=70&follow=1&${ALL_OVERLAYS}`);
-    const { snapshots } = tab.director;
+    const { snapshots } = tab.colony;
     expect(structuredClone(snapshots)).toStrictEqual(snapshots);
-    expect(tab.press('Home', 'End').director.snapshots).toEqual(snapshots);
+    expect(tab.press('Home', 'End').colony.snapshots).toEqual(snapshots);
   });
 });
 
 describe('a refusal', () => {
   test('is drawn from the snake to the food, with a ghost that has no way back, and told', () => {
     const tab = new Tab('size=8&seed=7&tick=42&follow=2&overlays=paths,tail');
-    const [{ marks, figures, food }] = tab.director.snapshots;
-    expect([marks.refused?.[0], marks.refused?.at(-1)]).toEqual([figures[1].cells[1], food]);
+    const [{ marks, snakes, food }] = tab.colony.snapshots;
+    expect([marks.refused?.[0], marks.refused?.at(-1)]).toEqual([snakes[1].cells[1], food]);
     expect(marks.ghosts?.map(({ wayBack }) => wayBack.length > 0)).toEqual([false, true]);
     expect(tab.colony.summary).toContain(
       'Snake 2 refused a 13-move route and went down: after the meal its head would be shut in, with no way to its tail.',
@@ -86,12 +93,12 @@ describe('a refusal', () => {
 
   test.each(['astar', 'cooperative'])('of %s is one key away, in both directions', (ai) => {
     const tab = new Tab(`ai=${ai}&seed=7&snakes=4`).press('J');
-    const first = tab.colony.time.tick;
+    const first = tab.colony.clock.tick;
     expect(tab.colony.summary).toContain('refused');
-    expect(tab.press('J').colony.time.tick).toBeGreaterThan(first);
+    expect(tab.press('J').colony.clock.tick).toBeGreaterThan(first);
     expect(tab.colony.summary).toContain('refused');
-    expect(tab.press('Shift+J').colony.time.tick).toBe(first);
-    expect(tab.press('Shift+J').colony.time.tick).toBe(first);
+    expect(tab.press('Shift+J').colony.clock.tick).toBe(first);
+    expect(tab.press('Shift+J').colony.clock.tick).toBe(first);
     expect(tab.address.notices.status.text).toBe('There is no earlier refusal.');
   });
 
@@ -100,10 +107,10 @@ describe('a refusal', () => {
     eachTick(
       tab,
       () => {
-        const { moment } = tab.colony.following.run;
-        moment.plans.forEach(({ verdict, route }, id) => {
+        const { state } = tab.colony.following.player;
+        state.plans.forEach(({ verdict, route }, id) => {
           const isTaken = !verdict || route[0] === verdict.route[0];
-          const saysSo = explainMove(moment, id).includes('refused');
+          const saysSo = explainMove(state, id).includes('refused');
           if (!verdict?.refusal) expect(saysSo).toBe(false);
           if (!isTaken) expect(saysSo).toBe(true);
         });
@@ -113,17 +120,17 @@ describe('a refusal', () => {
   });
 
   test('is not what a gamble is called', () => {
-    const { moment } = new Tab('size=8&seed=7&tick=42').colony.following.run;
-    const [first, plan] = moment.plans;
+    const { state } = new Tab('size=8&seed=7&tick=42').colony.following.player;
+    const [first, plan] = state.plans;
     const gamble = { ...plan, reason: 'hunting', route: plan.verdict?.route ?? [] } as const;
-    expect(explainMove({ ...moment, plans: [first, gamble] }, 1)).toMatch(
+    expect(explainMove({ ...state, plans: [first, gamble] }, 1)).toMatch(
       /gambles on a 13-move route, though/,
     );
   });
 
   test('is not looked for under an AI that checks nothing', () => {
     const tab = new Tab('ai=shortest&tick=3').press('J');
-    expect([tab.colony.time.tick, tab.address.notices.status.text]).toEqual([
+    expect([tab.colony.clock.tick, tab.address.notices.status.text]).toEqual([
       3,
       expect.stringContaining('Only astar'),
     ]);
@@ -134,8 +141,8 @@ describe('a key during a half-played tick or a slow seek', () => {
   test('opens the inspector all the same', () => {
     const tab = new Tab('size=40&snakes=100&seed=1&speed=10000');
     tab.colony.update(tight(2));
-    expect(tab.colony.match.timeline.game.isMidTick).toBe(true);
-    expect(tab.press('I').colony.following.inspection?.state?.closed).toHaveLength(1);
+    expect(tab.colony.match.players[0].timeline.game.isMidTick).toBe(true);
+    expect(tab.press('I').colony.following.inspection?.search?.closed).toHaveLength(1);
   });
 
   test('is not lost', () => {
@@ -149,13 +156,13 @@ describe('a key during a half-played tick or a slow seek', () => {
 
 test('the inspector shows the search that the plan came from, on the board that the snake saw', () => {
   const tab = new Tab('seed=7&snakes=3&tick=9&follow=2');
-  const { plans, figures } = tab.colony.following.run.moment;
+  const { plans, snakes } = tab.colony.following.player.state;
   tab.press('I').colony.following.inspection?.goTo(Infinity);
-  const [seen] = tab.director.snapshots;
+  const [seen] = tab.colony.snapshots;
   expect(seen.marks.search?.closed.map(({ cell }) => cell)).toEqual([...plans[1].explored]);
-  expect([seen.figures[0].cells[0], seen.figures[1].cells[0]]).toEqual([
-    figures[0].cells[0],
-    figures[1].cells[1],
+  expect([seen.snakes[0].cells[0], seen.snakes[1].cells[0]]).toEqual([
+    snakes[0].cells[0],
+    snakes[1].cells[1],
   ]);
   expect(tab.press('ArrowRight').colony.following.inspection).toBeUndefined();
 });
@@ -174,7 +181,7 @@ test('a huge colony is announced before it is set up, and before it is restored'
   expect(tab.press('ArrowRight', 'Home').colony.summary).toContain('tick 1: 10001 snakes');
   expect(announced[1][0]).toBe('Going back…');
   announced[1][1]();
-  expect(tab.settle().colony.time.tick).toBe(0);
+  expect(tab.settle().colony.clock.tick).toBe(0);
 });
 
 test('a press picks the nearest snake within reach, and else none', () => {
@@ -190,7 +197,7 @@ describe('the show', () => {
   test('tells the first division, the first nest and the last cells, in that order', () => {
     const tab = new Tab('size=12&ai=cooperative&seed=7');
     const titles = new Set<string | undefined>();
-    eachTick(tab, () => titles.add(captionOf(tab.colony.following.run, 20)?.title));
+    eachTick(tab, () => titles.add(captionOf(tab.colony.following.player, 20)?.title));
     expect([...titles].join()).toMatch(
       /first division.*first snake nests.*1[34] cells to go.* cells to go/,
     );
@@ -198,11 +205,11 @@ describe('the show', () => {
 
   test('closes in on a field that always holds the food, and opens again at the end', () => {
     const tab = new Tab('size=20&ai=cooperative&seed=7');
-    let [smallest, last] = [Infinity, tab.director.field(() => false)];
+    let [smallest, last] = [Infinity, tab.colony.field];
     eachTick(tab, () => {
-      const { grid, food } = tab.colony.following.run.moment;
+      const { grid, food } = tab.colony.following.player.state;
       // The field of the tick before is where the camera is when this food falls.
-      if (last && !tab.colony.time.isOver) {
+      if (last && !tab.colony.clock.isOver) {
         const [x, y] = grid.pointOf(food);
         expect(
           Math.min(
@@ -214,7 +221,7 @@ describe('the show', () => {
         ).toBeGreaterThanOrEqual(0);
         smallest = Math.min(smallest, last.width * last.height);
       }
-      last = tab.director.field(() => false);
+      last = tab.colony.field;
     });
     expect([smallest < 60, last]).toEqual([true, undefined]);
   });
@@ -226,23 +233,23 @@ describe('the show', () => {
     const game = playOut(
       ColonyGame.start({ ...SETUP, size: { width: 25, height: 25 } }, STRATEGIES.astar),
     );
-    expect([game.ending, tab.colony.time.tick]).toEqual(['starved', game.tick]);
+    expect([game.ending, tab.colony.clock.tick]).toEqual(['starved', game.tick]);
     expect(seconds).toBeLessThan(game.world.lastMeal / 10 + 15);
-    const [{ marks, food }] = tab.director.snapshots;
+    const [{ marks, food }] = tab.colony.snapshots;
     expect([marks.pocket, marks.lastMeal]).toEqual([
       expect.arrayContaining([food]),
       expect.any(Number),
     ]);
-    expect(endingOf(tab.colony.following.run.moment)?.text).toContain('pocket');
+    expect(endingOf(tab.colony.following.player.state)?.text).toContain('pocket');
   });
 });
 
 describe('side by side', () => {
   test.each([120, 99_999])('each board at tick %d is the game that its AI plays alone', (tick) => {
     const tab = new Tab(`seed=7&compare=${AI_NAMES}&tick=${tick}`).press('Home', 'End');
-    tab.colony.match.runs.forEach(({ moment }, index) => {
+    tab.colony.match.players.forEach(({ state }, index) => {
       const { world } = playOut(ColonyGame.start(SETUP, STRATEGIES[AI_NAMES[index]], tick));
-      expect(moment.figures.map(({ cells }) => cells)).toEqual(
+      expect(state.snakes.map(({ cells }) => cells)).toEqual(
         world.snakes.map((snake) => snake.cells()),
       );
       expect(tab.colony.summary).toMatch(
@@ -253,7 +260,7 @@ describe('side by side', () => {
 
   test('a board that has ended comes back to life on a rewind', () => {
     const tab = new Tab('seed=7&compare=greedy,cooperative&tick=99999').press('Home', 'ArrowRight');
-    expect(tab.colony.match.runs.map(({ moment }) => [moment.tick, moment.ending])).toEqual([
+    expect(tab.colony.match.players.map(({ state }) => [state.tick, state.ending])).toEqual([
       [1, undefined],
       [1, undefined],
     ]);
@@ -278,10 +285,10 @@ describe('a trace', () => {
   test('plays alone, or beside our AIs from its own board', async () => {
     const tab = (await opened(lines)).press('End');
     expect(tab.colony.summary).toMatch(/tick 50: .* 10 by 10/);
-    const { runs } = tab.press('V').colony.match;
-    expect(runs.map(({ name }) => name)).toEqual(['mine', 'shortest', 'astar', 'cooperative']);
+    const { players } = tab.press('V').colony.match;
+    expect(players.map(({ name }) => name)).toEqual(['mine', 'shortest', 'astar', 'cooperative']);
     expect(
-      new Set(runs.map(({ moment }) => JSON.stringify([moment.figures, moment.food]))).size,
+      new Set(players.map(({ state }) => JSON.stringify([state.snakes, state.food]))).size,
     ).toBe(1);
   });
 
@@ -290,7 +297,7 @@ describe('a trace', () => {
       'End',
     );
     const grid = new Grid(SETUP.size);
-    expect(tab.director.snapshots[0].marks.crash).toEqual({
+    expect(tab.colony.snapshots[0].marks.crash).toEqual({
       from: grid.cellAt(4, 0),
       cell: grid.cellAt(4, -1),
     });
@@ -302,7 +309,7 @@ test('moving the food starts a game from that board, which a link opens again', 
   const tab = new Tab('seed=7&tick=40');
   const { world } = playOut(ColonyGame.start(SETUP, STRATEGIES.astar, 40));
   tab.colony.moveFood(0, world.snakes[0].head);
-  expect(tab.colony.time.tick).toBe(40);
+  expect(tab.colony.clock.tick).toBe(40);
   tab.colony.moveFood(0, world.board.grid.cellAt(9, 0));
   expect(tab.colony.printBoard()).toBe(printDrawing({ ...positionOf(world), food: [9, 0] }));
   const link = JSON.parse(JSON.stringify(tab.press(']').colony.link()));

@@ -6,19 +6,22 @@ const WIDE = `fruit\n25,0 25,3\nmoves\n${'R'.repeat(25)}DDD`;
 
 test('the example plays to its crash, pauses there, and starts again on Play', () => {
   const { replay } = new Tab('scene=replay&speed=100');
-  replay.update(ample(250));
+  replay.scored.update(ample(250), 100);
   expect(replay.summary).toContain('move 21: score 320');
-  expect([replay.time.paused, replay.snapshot.marks.crash !== undefined]).toEqual([true, true]);
+  expect([replay.clock.paused, replay.snapshots[0].marks.crash !== undefined]).toEqual([
+    true,
+    true,
+  ]);
   replay.togglePause();
-  replay.update(ample());
-  expect(replay.place).toEqual({ tick: 0, paused: false });
+  replay.scored.update(ample(), 100);
+  expect(replay.bookmark).toEqual({ tick: 0, paused: false });
 });
 
 test('leaps go from meal to meal', () => {
   const tab = new Tab('scene=replay&tick=0');
   const moves = [1, 1, 1, 1, -1].map((direction) => {
     tab.replay.leap(direction as 1);
-    return tab.settle().replay.time.tick;
+    return tab.settle().replay.clock.tick;
   });
   expect(moves).toEqual([6, 9, 20, 21, 20]);
 });
@@ -43,7 +46,7 @@ test('a text that needs a larger board is scored once it has one, and Back undoe
 test('a reload keeps a puzzle that is too long for a URL, and the place in it', () => {
   const tab = new Tab('scene=replay');
   tab.replay.submit({ text: `fruit\nmoves\n${'RDLU'.repeat(2000)}`, size: '' });
-  tab.replay.time.goTo(77);
+  tab.replay.clock.goTo(77);
   expect(tab.settle().url).toEqual({ scene: 'replay', tick: '77' });
   expect(tab.replay.link()).toContain('too long');
   expect(tab.reload().replay.summary).toContain('move 77: score 77');
@@ -53,9 +56,9 @@ test('its own tail rule keeps its place, and leaves the Colony alone', () => {
   const tab = new Tab('tick=40');
   const colony = tab.colony.summary;
   tab.replay.submit({ text: 'fruit 1,0 moves RLDD', size: '' });
-  tab.replay.time.goTo(1);
+  tab.replay.clock.goTo(1);
   tab.address.change({ puzzleTail: 'solid' });
-  expect([tab.settle().replay.scored.outcome.score, tab.replay.time.tick]).toEqual([101, 1]);
+  expect([tab.settle().replay.scored.outcome.score, tab.replay.clock.tick]).toEqual([101, 1]);
   expect(tab.colony.summary).toBe(colony);
   expect(tab.replay.link()).toMatchObject({ tail: 'solid', tick: '1' });
 });

@@ -1,4 +1,4 @@
-import type { Frame } from '../../src/playback/playback';
+import type { Frame } from '../../src/playback/clock';
 
 /** A frame with all the time in the world. */
 export const ample = (elapsed = 0): Frame => ({ elapsed, used: () => 0 });

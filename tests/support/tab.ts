@@ -3,7 +3,6 @@ import { Address, type Entry } from '../../src/playback/address';
 import type { Query } from '../../src/playback/choices';
 import { ColonyPlayback } from '../../src/playback/colony/colony-playback';
 import { colonyCommands } from '../../src/playback/colony/commands';
-import { Director } from '../../src/playback/colony/director';
 import { ReplayPlayback } from '../../src/playback/replay/replay-playback';
 import { ample } from './frames';
 
@@ -27,7 +26,6 @@ export class Tab {
   address!: Address;
   colony!: ColonyPlayback;
   replay!: ReplayPlayback;
-  director!: Director;
   private steps: Entry[];
   private drawnSeeds = 41;
 
@@ -38,7 +36,7 @@ export class Tab {
 
   /** The parameters in the address bar. */
   get url() {
-    this.address.keepPlace();
+    this.address.keepBookmark();
     return this.steps[this.steps.length - 1].query;
   }
 
@@ -48,7 +46,7 @@ export class Tab {
 
   /** Reloads the page, after `config.ts` has been edited to this. */
   reload(config = {}) {
-    this.address.keepPlace();
+    this.address.keepBookmark();
     return this.load(config);
   }
 
@@ -77,7 +75,7 @@ export class Tab {
   settle() {
     for (let frame = 0; frame < 3; frame++) {
       this.colony.update(ample());
-      this.replay.update(ample());
+      this.replay.scored.update(ample(), 10);
     }
     return this;
   }
@@ -90,7 +88,6 @@ export class Tab {
     this.address = new Address(host, this.steps[this.steps.length - 1]);
     this.colony = new ColonyPlayback(this.address);
     this.replay = new ReplayPlayback(this.address, SAMPLES);
-    this.director = new Director(this.colony);
     return this.settle();
   }
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Region, Snapshot } from '../../src/playback/snapshot';
-import { layOut } from '../../src/view/layout';
+import { layOut } from '../../src/view/camera/layout';
 
 const boards = (count: number, width = 25, height = 25) =>
   Array(count).fill({ size: { width, height }, marks: {} }) as Snapshot[];

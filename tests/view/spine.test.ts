@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
-import { Spine } from '../../src/view/spine';
+import { Spine } from '../../src/view/board/spine';
 import { ample } from '../support/frames';
 import { Tab } from '../support/tab';
 
 test('a snake flows from tick to tick with no jump, and rests with its ends in their cells', () => {
   const tab = new Tab('seed=7&snakes=4');
-  const { run } = tab.colony.following;
+  const { player } = tab.colony.following;
   for (let tick = 0; tick < 80; tick++) {
-    const before = run.moment;
+    const before = player.state;
     tab.colony.update(ample(100));
-    for (const was of before.figures) {
-      const now = run.moment.figures[was.id];
+    for (const was of before.snakes) {
+      const now = player.state.snakes[was.id];
       const [left, resumed] = [new Spine(before.grid, was, 1), new Spine(before.grid, now, 0)];
       const [x, y] = before.grid.pointOf(was.cells[was.cells.length - 1]);
       expect(left.at(left.length)).toEqual({ x: x + 0.5, y: y + 0.5 });

@@ -9,22 +9,22 @@ export function mountSnakeCard(colony: ColonyPlayback): Refresh {
   const slider = byId<HTMLInputElement>('search-step');
   slider.addEventListener('input', () => colony.following.inspection?.goTo(slider.valueAsNumber));
   return () => {
-    const { subject: id, run, inspection } = colony.following;
+    const { subject: id, player, inspection } = colony.following;
     patch(byId('card'), { hidden: id === undefined });
     patch(byId('inspector'), { hidden: !inspection });
     if (id === undefined) return;
-    const { moment, snakes, name } = run;
-    const { parent, bornAt } = snakes[id];
+    const { state, name } = player;
+    const { parent, bornAt, meals, cells } = state.snakes[id];
     const facts = [
-      colony.match.runs.length > 1 && name,
-      `size ${moment.figures[id].cells.length}`,
-      `age ${grouped(moment.tick - bornAt)}`,
-      counted(moment.meals[id], 'meal'),
+      colony.match.players.length > 1 && name,
+      `size ${cells.length}`,
+      `age ${grouped(state.tick - bornAt)}`,
+      counted(meals, 'meal'),
       parent !== NO_PARENT && `child of ${parent + 1}`,
     ];
     write('snake-title', `Snake ${id + 1}`);
     write('snake-facts', facts.filter(Boolean).join(' · '));
-    write('snake-why', inspection ? explainSearch(inspection) : explainMove(moment, id));
+    write('snake-why', inspection ? explainSearch(inspection) : explainMove(state, id));
     patch(byId('snake-why'), { ariaLive: inspection ? 'polite' : 'off' });
     if (inspection) setSlider(slider, inspection.step, inspection.length);
   };

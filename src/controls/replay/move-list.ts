@@ -24,9 +24,9 @@ export function mountMoveList(playback: ReplayPlayback): Refresh {
   later.addEventListener('click', turn(1));
 
   const turnToCurrent = (): void => {
-    const current = Math.floor(Math.max(0, playback.time.tick - 1) / MOVES_PER_PAGE);
+    const current = Math.floor(Math.max(0, playback.clock.tick - 1) / MOVES_PER_PAGE);
     // A page that the viewer turned to stays, until play reaches it or the viewer goes elsewhere.
-    if (current === page || playback.time.paused) turnedIn = undefined;
+    if (current === page || playback.clock.paused) turnedIn = undefined;
     if (turnedIn !== playback.scored) page = current;
     hadFocus = list.contains(document.activeElement);
   };
@@ -38,7 +38,7 @@ export function mountMoveList(playback: ReplayPlayback): Refresh {
     const last = Math.min(total, first + MOVES_PER_PAGE - 1);
     const meals = new Set(scored.outcome.meals.filter((move) => move >= first && move <= last));
     buttons = Array.from({ length: last - first + 1 }, (_, index) =>
-      moveButton(scored, first + index, meals),
+      moveButton(scored, first + index, meals.has(first + index)),
     );
     list.replaceChildren(
       ...buttons.flatMap((button, index) =>
@@ -56,7 +56,7 @@ export function mountMoveList(playback: ReplayPlayback): Refresh {
   };
 
   const markCurrent = (): void => {
-    const current = playback.time.tick - 1 - page * MOVES_PER_PAGE;
+    const current = playback.clock.tick - 1 - page * MOVES_PER_PAGE;
     // One stop for the Tab key is enough, since the arrow keys step through the moves.
     const tabStop = buttons[current] ? current : 0;
     buttons.forEach((button, index) =>
@@ -71,39 +71,25 @@ export function mountMoveList(playback: ReplayPlayback): Refresh {
 
   const lastPage = (): number => Math.ceil(playback.scored.game.moves.length / MOVES_PER_PAGE) - 1;
   return together(
-    whenChanged(() => [playback.scored, playback.time.tick], turnToCurrent),
+    whenChanged(() => [playback.scored, playback.clock.tick], turnToCurrent),
     () => (page = clamp(page, 0, lastPage())),
     whenChanged(() => [playback.scored, page], fillPage),
-    whenChanged(() => [buttons, playback.time.tick], markCurrent),
+    whenChanged(() => [buttons, playback.clock.tick], markCurrent),
   );
 }
 
 function moveButton(
-  scored: ScoredGame,
+  { game, outcome, clock }: ScoredGame,
   move: number,
-  meals: ReadonlySet<number>,
+  isMeal: boolean,
 ): HTMLButtonElement {
-  const { lastMove, crash } = scored.outcome;
-  const letter = scored.game.moves[move - 1];
-  const kind =
-    move > lastMove
-      ? 'ignored'
-      : crash && move === lastMove
-        ? 'fatal'
-        : meals.has(move)
-          ? 'meal'
-          : '';
-  const name = `Move ${move}: ${letter}${kind && `, ${kind}`}`;
-  const button = element(
-    'button',
-    {
-      title: name,
-      ariaLabel: name,
-      disabled: kind === 'ignored',
-      onclick: () => scored.time.goTo(move),
-    },
-    letter,
-  );
+  const letter = game.moves[move - 1];
+  const disabled = move > outcome.lastMove;
+  const isFatal = outcome.crash && move === outcome.lastMove;
+  const kind = disabled ? 'ignored' : isFatal ? 'fatal' : isMeal ? 'meal' : '';
+  const title = `Move ${move}: ${letter}${kind && `, ${kind}`}`;
+  const onclick = (): void => clock.goTo(move);
+  const button = element('button', { title, ariaLabel: title, disabled, onclick }, letter);
   button.dataset.kind = kind;
   return button;
 }

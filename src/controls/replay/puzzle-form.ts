@@ -14,7 +14,6 @@ const LONGEST_SHOWN = 100_000;
 export class PuzzleForm {
   /** Whether the score on show is that of what the form holds. */
   isScored = true;
-  private readonly replay: ReplayPlayback;
   private readonly box = byId<HTMLTextAreaElement>('puzzle-text');
   private readonly size = byId<HTMLInputElement>('puzzle-size');
   private readonly message = byId('puzzle-refusal');
@@ -24,9 +23,8 @@ export class PuzzleForm {
   private kept: Draft | undefined;
   private asked: Draft | undefined;
 
-  constructor(replay: ReplayPlayback) {
+  constructor(private readonly replay: ReplayPlayback) {
     const { box, size } = this;
-    this.replay = replay;
     size.title = allowedValues('puzzleSize');
     box.addEventListener('input', () => (this.unshown = undefined));
     for (const field of [box, size]) field.addEventListener('input', () => this.mark());

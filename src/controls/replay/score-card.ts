@@ -13,7 +13,7 @@ export function mountScoreCard(replay: ReplayPlayback, isScored: () => boolean):
   const answer = byId('diagnosis');
 
   function explain(): HTMLElement[] {
-    const { game, outcome, time } = replay.scored;
+    const { game, outcome, clock } = replay.scored;
     const [got, at] = [gotField, atField].map(({ value }) => parseSetting('tick', value));
     const refuse = (sentence: string): HTMLElement[] => {
       replay.address.notices.problems = [sentence];
@@ -33,7 +33,7 @@ export function mountScoreCard(replay: ReplayPlayback, isScored: () => boolean):
     return [
       ...lines.map((line) => element('p', {}, line)),
       ...[...moves].map((move) =>
-        element('button', { onclick: () => time.goTo(move) }, `Show move ${move}`),
+        element('button', { onclick: () => clock.goTo(move) }, `Show move ${move}`),
       ),
     ];
   }

@@ -4,7 +4,7 @@ import type { Query } from '../../playback/choices';
 import { type Refresh, whenChanged } from './dom';
 
 /** Browsers refuse to change the address much more often than this. */
-const KEEP_PLACE_MS = 350;
+const KEEP_BOOKMARK_MS = 350;
 
 /** This page's URL with other parameters. Commas and slashes stay as they are, to be read. */
 export function urlWith(query: Query): string {
@@ -33,17 +33,17 @@ export function openAddress(config: Layer['values']): Address {
   return address;
 }
 
-/** Has the address keep the viewer's place: at once, or as soon as the browser allows. */
-export function mountPlaceKeeping(address: Address): Refresh {
+/** Has the address keep the bookmark: at once, or as soon as the browser allows. */
+export function mountBookmark(address: Address): Refresh {
   let keptAt = -Infinity;
   let timer: number | undefined;
   function keep(): void {
     clearTimeout(timer);
-    const wait = keptAt + KEEP_PLACE_MS - performance.now();
+    const wait = keptAt + KEEP_BOOKMARK_MS - performance.now();
     if (wait > 0) return void (timer = window.setTimeout(keep, wait));
     keptAt = performance.now();
-    address.keepPlace();
+    address.keepBookmark();
   }
-  addEventListener('beforeunload', () => address.keepPlace());
-  return whenChanged(() => [address.seed, ...Object.values(address.placeInView ?? {})], keep);
+  addEventListener('beforeunload', () => address.keepBookmark());
+  return whenChanged(() => [address.seed, ...Object.values(address.bookmark ?? {})], keep);
 }

@@ -14,11 +14,9 @@ export function showNotices(notices: Notices): void {
   const showStatus = (): void => {
     const { text } = notices.status;
     write('status', text);
+    const ms = STATUS_MS.least + STATUS_MS.perCharacter * text.length;
     clearTimeout(fading);
-    fading = window.setTimeout(
-      () => write('status', ''),
-      STATUS_MS.least + STATUS_MS.perCharacter * text.length,
-    );
+    fading = window.setTimeout(() => write('status', ''), ms);
   };
   byId('dismiss').addEventListener('click', () => (notices.problems = []));
   notices.onChange = together(

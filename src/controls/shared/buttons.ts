@@ -1,13 +1,11 @@
-import type { Command } from '../../playback/programme';
-import { type Refresh, together, whenChanged } from './dom';
+import type { Command } from '../../playback/playback';
+import { type Refresh, whenChanged } from './dom';
 import { keyCap, labelOf } from './keys';
 
 /** Makes each button with a `data-command` run that command. One that the scene lacks is hidden. */
-export function mountButtons(find: (name: string) => Command | undefined): Refresh {
+export function mountButtons(find: (name?: string) => Command | undefined): Refresh[] {
   const buttons = [...document.querySelectorAll<HTMLButtonElement>('[data-command]')];
-  return together(
-    ...buttons.map((button) => mountButton(button, () => find(button.dataset.command ?? ''))),
-  );
+  return buttons.map((button) => mountButton(button, () => find(button.dataset.command)));
 }
 
 function mountButton(button: HTMLButtonElement, find: () => Command | undefined): Refresh {
@@ -16,7 +14,8 @@ function mountButton(button: HTMLButtonElement, find: () => Command | undefined)
     const command = find();
     return command && labelOf(command);
   };
-  // A press commits the field that had the focus. If that has done what the button said, it is done.
+  // Pressing Pause while the tick field is being edited first commits the field, which pauses.
+  // The click would then play again, so it is ignored if the label has changed since the press.
   let pressedAs: string | undefined;
   button.addEventListener('pointerdown', () => (pressedAs = label()));
   button.addEventListener('click', ({ detail }) => {

@@ -25,7 +25,7 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 /** Sets those of an element's properties that differ. */
-export function patch<Type extends Element>(target: Type, properties: Partial<Type>): void {
+export function patch<Type extends object>(target: Type, properties: Partial<Type>): void {
   for (const name in properties) {
     if (target[name] !== properties[name]) target[name] = properties[name] as Type[typeof name];
   }

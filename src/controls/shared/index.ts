@@ -1,7 +1,7 @@
 import type { Address } from '../../playback/address';
-import type { Command, Commands, Programme, Watched } from '../../playback/programme';
+import type { Command, Commands, Playback } from '../../playback/playback';
 import { remembered } from '../../playback/remembered';
-import { mountPlaceKeeping } from './address-bar';
+import { mountBookmark } from './address-bar';
 import { showNotices } from './banners';
 import { mountButtons } from './buttons';
 import { byId, patch, type Refresh, together } from './dom';
@@ -13,14 +13,14 @@ import { mountWindow } from './window';
 
 /** The canvas, as the controls see it. */
 export interface Canvas {
-  readonly inView: Programme;
+  readonly inView: { readonly playback: Playback; readonly commands: Commands };
   /** As a PNG's URL. */
   picture(): Promise<string>;
 }
 
 /** The controls that serve whichever scene is in view. */
 export function mountSharedControls(address: Address, canvas: Canvas): Refresh {
-  const game = (): Watched => canvas.inView.playback;
+  const game = (): Playback => canvas.inView.playback;
   const { commands, refresh } = mountWindow(address);
   const Page = { ...commands, ...sharingCommands(game, address.notices, () => canvas.picture()) };
   const groups = (): Commands => ({ ...canvas.inView.commands, Page });
@@ -32,23 +32,23 @@ export function mountSharedControls(address: Address, canvas: Canvas): Refresh {
   bindKeys(() => Object.values(byName()));
   return together(
     refresh,
-    mountButtons((name) => byName()[name]),
+    ...mountButtons((name = '') => byName()[name]),
     mountKeyList(groups),
     mountTransport(address, game),
     mountSetting(address, 'speed'),
     mountOverrides(address),
-    mountPlaceKeeping(address),
+    mountBookmark(address),
     mountSummary(game),
   );
 }
 
-function mountSummary(game: () => Watched): Refresh {
+function mountSummary(game: () => Playback): Refresh {
   const target = byId('summary');
   return () => {
-    const { summary, time } = game();
+    const { summary, clock } = game();
     // Read aloud at every tick, it would drown out everything else.
     patch(target, {
-      ariaLive: time.paused || time.isOver ? 'polite' : 'off',
+      ariaLive: clock.paused || clock.isOver ? 'polite' : 'off',
       textContent: summary,
     });
   };

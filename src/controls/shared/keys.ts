@@ -1,4 +1,4 @@
-import type { Command, Commands } from '../../playback/programme';
+import type { Command, Commands } from '../../playback/playback';
 import { byId, element, type Refresh, takesText, whenChanged } from './dom';
 
 const KEY_CAPS: Record<string, string> = {

@@ -34,33 +34,23 @@ export function mountSetting(
 
 /** Says where the address overrides `config.ts`, and offers to go back to that. */
 export function mountOverrides(address: Address): Refresh {
+  const configured = (name: SettingName): string | undefined => address.choices.overridden(name);
   const overridden = (): SettingName[] =>
-    SETTING_NAMES.filter(
-      (name) => name !== 'scene' && address.choices.overridden(name) !== undefined,
-    );
+    SETTING_NAMES.filter((name) => name !== 'scene' && configured(name) !== undefined);
   const sentence = (): string => {
-    const list = overridden().map(
-      (name) => `${name} (${address.choices.overridden(name) || 'none'})`,
-    );
-    return `The address overrides config.ts for ${list.join(', ')}.`;
+    const list = overridden().map((name) => `${name} (${configured(name) || 'none'})`);
+    return list.length > 0 ? `The address overrides config.ts for ${list.join(', ')}.` : '';
   };
   byId('use-config').addEventListener('click', () => {
-    address.change(
-      Object.fromEntries([...overridden(), 'board', 'compare'].map((name) => [name, undefined])),
-    );
+    const names = [...overridden(), 'board', 'compare'];
+    address.change(Object.fromEntries(names.map((name) => [name, undefined])));
   });
   // Whoever runs from source may be editing the config, and wondering why nothing happens.
-  if (import.meta.env.DEV && overridden().length > 0) address.notices.tell(sentence());
-  return whenChanged(
-    () => [address.choices],
-    () => {
-      const hasBoard = address.settings.board !== undefined;
-      const lines = [
-        overridden().length > 0 && sentence(),
-        hasBoard && 'The game starts from a drawn board.',
-      ];
-      patch(byId('overrides'), { hidden: !lines.some(Boolean) });
-      write('overrides-text', lines.filter(Boolean).join(' '));
-    },
-  );
+  if (import.meta.env.DEV && sentence()) address.notices.tell(sentence());
+  const show = (): void => {
+    const board = address.settings.board ? ' The game starts from a drawn board.' : '';
+    patch(byId('overrides'), { hidden: !sentence() && !board });
+    write('overrides-text', (sentence() + board).trim());
+  };
+  return whenChanged(() => [address.choices], show);
 }

@@ -1,11 +1,11 @@
 import type { Notices } from '../../playback/notices';
-import type { Command, Watched } from '../../playback/programme';
+import type { Command, Playback } from '../../playback/playback';
 import { urlWith } from './address-bar';
 import { element } from './dom';
 
 /** The ways of taking something away from the page. `picture` gives the canvas as a PNG's URL. */
 export function sharingCommands(
-  game: () => Watched,
+  game: () => Playback,
   notices: Notices,
   picture: () => Promise<string>,
 ): Record<string, Command> {
@@ -26,13 +26,13 @@ export function sharingCommands(
 
   async function saveImage(): Promise<void> {
     const href = await picture();
-    const { fileName, words, time } = game();
-    element('a', { href, download: `snakes-${fileName}-${words.tick}-${time.tick}.png` }).click();
+    const { fileName, words, clock } = game();
+    element('a', { href, download: `snakes-${fileName}-${words.tick}-${clock.tick}.png` }).click();
     notices.tell('Picture saved.');
   }
 
   // What is taken away is the tick that was asked for, which may still be on its way.
-  const onArrival = (take: () => unknown) => (): void => game().time.afterwards(take);
+  const onArrival = (take: () => unknown) => (): void => game().clock.afterwards(take);
   return {
     copyLink: { label: 'Copy a link to this moment', keys: ['L'], run: copyLink },
     copyBoard: {

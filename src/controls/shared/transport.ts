@@ -1,7 +1,7 @@
 import { grouped } from '../../logic/core/numbers';
 import { allowedValues, parseSetting } from '../../logic/settings';
 import type { Address } from '../../playback/address';
-import type { Watched } from '../../playback/programme';
+import type { Playback } from '../../playback/playback';
 import { byId, patch, type Refresh, setSlider, together, whenChanged, write } from './dom';
 import { mountField } from './field';
 
@@ -9,10 +9,10 @@ import { mountField } from './field';
 const PATIENCE_MS = 200;
 
 /** The bar under the board: the scrubber, the tick field, the speed and a seek's progress. */
-export function mountTransport(address: Address, game: () => Watched): Refresh {
+export function mountTransport(address: Address, game: () => Playback): Refresh {
   const icon = whenChanged(
-    () => [game().time.paused],
-    () => byId('pause-icon').setAttribute('href', game().time.paused ? '#i-play' : '#i-pause'),
+    () => [game().clock.paused],
+    () => byId('pause-icon').setAttribute('href', game().clock.paused ? '#i-play' : '#i-pause'),
   );
   const labels = (): void => {
     const { speed } = address.settings;
@@ -23,33 +23,35 @@ export function mountTransport(address: Address, game: () => Watched): Refresh {
   return together(icon, labels, mountTickField(address, game), mountScrubber(game));
 }
 
-function mountTickField({ notices }: Address, game: () => Watched): Refresh {
+function mountTickField({ notices }: Address, game: () => Playback): Refresh {
   return mountField('tick', notices, {
-    read: () => String(game().time.destination),
+    read: () => String(game().clock.destination),
     commit(text) {
-      const { time, words } = game();
+      const { clock, words } = game();
       const tick = parseSetting('tick', text);
       if (tick === undefined) {
         return `The ${words.tick} is "${text}", but it must be ${allowedValues('tick')}.`;
       }
-      time.goTo(tick);
-      time.afterwards(() => {
-        if (time.tick < tick) notices.tell(`The game ends at ${words.tick} ${grouped(time.tick)}.`);
+      clock.goTo(tick);
+      clock.afterwards(() => {
+        if (clock.tick < tick) {
+          notices.tell(`The game ends at ${words.tick} ${grouped(clock.tick)}.`);
+        }
       });
       return undefined;
     },
   });
 }
 
-function mountScrubber(game: () => Watched): Refresh {
+function mountScrubber(game: () => Playback): Refresh {
   const scrubber = byId<HTMLInputElement>('scrubber');
   const progress = byId<HTMLProgressElement>('seek-progress');
   let idleAt = performance.now();
-  scrubber.addEventListener('input', () => game().time.goTo(scrubber.valueAsNumber));
-  byId('seek-cancel').addEventListener('click', () => game().time.cancelSeek());
+  scrubber.addEventListener('input', () => game().clock.goTo(scrubber.valueAsNumber));
+  byId('seek-cancel').addEventListener('click', () => game().clock.cancelSeek());
 
   return () => {
-    const { seeking, last, destination } = game().time;
+    const { seeking, last, destination } = game().clock;
     setSlider(scrubber, destination, last);
     if (!seeking) idleAt = performance.now();
     const isLong = performance.now() - idleAt > PATIENCE_MS;

@@ -1,16 +1,13 @@
 import type { SceneName } from '../../logic/settings';
 import type { Address } from '../../playback/address';
-import type { Command } from '../../playback/programme';
-import { byId, patch, type Refresh, whenChanged } from './dom';
+import type { Command, Commands } from '../../playback/playback';
+import { byId, patch, type Refresh } from './dom';
 
 /** In full screen the controls fade once the pointer has rested this long. */
 const REST_MS = 2500;
 
 /** What fills the window: which scene, the drawer, the help, and full screen. */
-export function mountWindow(address: Address): {
-  commands: Record<string, Command>;
-  refresh: Refresh;
-} {
+export function mountWindow(address: Address): { commands: Commands[string]; refresh: Refresh } {
   const { body, documentElement: page } = document;
   const help = byId<HTMLDialogElement>('help');
   // The Replay's drawer is where its puzzle goes in, so that one starts open.
@@ -39,42 +36,27 @@ export function mountWindow(address: Address): {
     }
   }
 
-  return {
-    commands: {
-      switchScene: {
-        label: 'Colony or Replay',
-        keys: ['R'],
-        run: () => address.change({ scene: scene() === 'colony' ? 'replay' : 'colony' }),
-      },
-      showColony: open('Watch the colony', 'colony'),
-      showReplay: open('Score and replay a puzzle', 'replay'),
-      drawer: {
-        label: 'Settings',
-        keys: ['O'],
-        isOn: () => isOpen[scene()],
-        run: () => (isOpen[scene()] = !isOpen[scene()]),
-      },
-      fullScreen: { label: 'Full screen', keys: ['M'], run: toggleFullScreen },
-      help: {
-        label: 'Help',
-        keys: ['?'],
-        run: () => (help.open ? help.close() : help.showModal()),
-      },
-    },
-    refresh: arrange(address, () => isOpen[scene()]),
+  const refresh = (): void => {
+    patch(body.dataset, { scene: scene(), controls: address.settings.controls });
+    patch(byId('drawer'), { hidden: !isOpen[scene()] });
   };
-}
-
-function arrange(address: Address, isDrawerOpen: () => boolean): Refresh {
-  const refresh = whenChanged(
-    () => [address.settings, isDrawerOpen()],
-    () => {
-      const { scene, controls } = address.settings;
-      Object.assign(document.body.dataset, { scene, controls });
-      patch(byId('drawer'), { hidden: !isDrawerOpen() });
-    },
-  );
   // Before the first frame, so that the canvas starts at its proper size.
   refresh();
-  return refresh;
+
+  const switchScene = (): unknown =>
+    address.change({ scene: scene() === 'colony' ? 'replay' : 'colony' });
+  const commands = {
+    switchScene: { label: 'Colony or Replay', keys: ['R'], run: switchScene },
+    showColony: open('Watch the colony', 'colony'),
+    showReplay: open('Score and replay a puzzle', 'replay'),
+    drawer: {
+      label: 'Settings',
+      keys: ['O'],
+      isOn: () => isOpen[scene()],
+      run: () => (isOpen[scene()] = !isOpen[scene()]),
+    },
+    fullScreen: { label: 'Full screen', keys: ['M'], run: toggleFullScreen },
+    help: { label: 'Help', keys: ['?'], run: () => (help.open ? help.close() : help.showModal()) },
+  };
+  return { commands, refresh };
 }

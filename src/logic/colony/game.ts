@@ -16,10 +16,7 @@ const TURNS_PER_BUDGET_CHECK = 8;
 
 /** A colony played by a strategy. */
 export class ColonyGame implements Simulation<ColonyGame> {
-  protected readonly colony: Colony;
-  private readonly createStrategy: StrategyFactory;
   private readonly strategy: Strategy;
-  private readonly tickLimit: number;
   private readonly lastTurns: Turn[] = [];
   private nextTurn = 0;
   private turnsThisTick = 0;
@@ -27,15 +24,12 @@ export class ColonyGame implements Simulation<ColonyGame> {
 
   /** `memory` is what the strategy saved, when the colony is a restored one. */
   constructor(
-    colony: Colony,
-    createStrategy: StrategyFactory,
-    tickLimit = Infinity,
+    protected readonly colony: Colony,
+    private readonly createStrategy: StrategyFactory,
+    private readonly tickLimit = Infinity,
     memory?: Int32Array,
   ) {
-    this.colony = colony;
-    this.createStrategy = createStrategy;
     this.strategy = createStrategy(colony.world, memory);
-    this.tickLimit = tickLimit;
     if (this.world.board.isFull) this.outcome = 'full';
     else if (this.tick >= tickLimit) this.outcome = 'limit';
   }

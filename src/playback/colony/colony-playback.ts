@@ -3,139 +3,148 @@ import { type Position, printDrawing } from '../../logic/colony/drawing';
 import { starvationTicks } from '../../logic/colony/rules';
 import { type Cell, NO_CELL } from '../../logic/core/grid';
 import { counted, grouped } from '../../logic/core/numbers';
-import { MOST_COMPARED, printSetting, type Settings } from '../../logic/settings';
-import { type Address, LONGEST_IN_LINK, type Place, type Resident } from '../address';
+import { MOST_COMPARED, printSetting, SETTING_NAMES, type Settings } from '../../logic/settings';
+import { type Address, LONGEST_IN_LINK } from '../address';
 import type { Query } from '../choices';
-import type { Frame, Transport } from '../playback';
-import type { Watched } from '../programme';
-import { entrantsOf, type Recording } from './entrants';
+import type { Clock, Frame } from '../clock';
+import type { Bookmark, Playback } from '../playback';
+import { remembered } from '../remembered';
+import type { Region, Snapshot } from '../snapshot';
 import { explainMove } from './explain';
 import { Following } from './following';
-import { Match } from './match';
-import type { Moment } from './moment';
-import { describeBoard, isStarving } from './story';
+import { fieldOf } from './framing';
+import { Match, type Recording } from './match';
+import { snapshotOf } from './snapshots';
+import { describeBoard, isStalled } from './story';
+import type { TickState } from './tick-state';
 
-/** The rest of a starving game is hurried through in this many seconds. */
-const STARVING_SECONDS = 5;
+/** The rest of a stalled game is hurried through in this many seconds. */
+const HURRY_SECONDS = 5;
 
 /** Making or restoring this many snakes takes long enough to be announced. */
 const HUGE = 10_000;
 
-const IN_LINK = [
-  'size',
-  'speed',
-  'seed',
-  'ai',
-  'snakes',
-  'tail',
-  'overlays',
-  'autoRestart',
-  'camera',
-  'scene',
-  'compare',
-  'tick',
-  'follow',
-  'search',
-  'board',
-] as const;
+/** The Replay's own settings, and whether the page has controls, are no part of a colony's link. */
+const IN_LINK = SETTING_NAMES.filter((name) => !name.startsWith('puzzle') && name !== 'controls');
 
 /** The colonies in view, which are always those that the address describes. */
-export class ColonyPlayback implements Watched, Resident {
+export class ColonyPlayback implements Playback {
   readonly words = { tick: 'tick', milestone: 'division' };
-  readonly address: Address;
   match!: Match;
   following!: Following;
   /** Whether the viewer is busy with something that the next game would interrupt. */
   isHeld = false;
-  private opened: Recording | undefined;
+  /** The trace in play. A new starting board closes it. */
+  recording: Recording | undefined;
   /** Where the next match will begin, while a huge one is being announced. */
-  private next: Place | undefined;
+  private next: Bookmark | undefined;
   private isRewinding = false;
   /** What the match was made from: its starting board, and who plays from it. */
   private madeFrom = { start: '', players: '' };
+  private readonly lastSnapshots = remembered<readonly Snapshot[]>();
+  private readonly lastField = remembered<Region | undefined>();
 
-  constructor(address: Address) {
-    this.address = address;
+  constructor(readonly address: Address) {
     address.attach('colony', this);
   }
 
-  get time(): Transport {
-    return this.match.time;
+  get clock(): Clock {
+    return this.match.clock;
   }
 
-  /** The trace in play. A new starting board closes it. */
-  get recording(): Recording | undefined {
-    return this.opened;
-  }
-
-  get place(): Place {
+  get bookmark(): Bookmark {
     if (this.next) return this.next;
-    const { time, following } = this;
+    const { clock, following } = this;
     const { subject, inspection } = following;
     const follow = subject === undefined ? undefined : subject + 1;
-    return { tick: time.destination, paused: time.paused, follow, search: inspection?.step };
+    return { tick: clock.destination, paused: clock.paused, follow, search: inspection?.step };
   }
 
-  /** Whether there is no work left to do until the viewer acts. */
-  get isAtRest(): boolean {
+  /** Whether there is work to do though the clock is at rest: a match or a search to set up. */
+  get isBusy(): boolean {
     const { inspection } = this.following;
-    return !this.next && this.time.isAtRest && (!inspection || inspection.before !== undefined);
+    return this.next !== undefined || (inspection !== undefined && !inspection.before);
   }
 
-  /** Whether every board that plays on is starving, so that there is nothing to wait for. */
+  get snapshots(): readonly Snapshot[] {
+    const { players } = this.match;
+    const { following } = this;
+    const { overlays } = this.address.settings;
+    const inputs = [overlays.join(), following.id, following.inspection?.search];
+    return this.lastSnapshots([...inputs, ...players.map(({ state }) => state)], () =>
+      players.map((player) => snapshotOf(player, following, overlays)),
+    );
+  }
+
+  /** Where the game is being played, unless the whole board should be in view. */
+  get field(): Region | undefined {
+    const { match, address, clock, following } = this;
+    if (address.settings.camera !== 'auto' || match.players.length > 1 || clock.isOver) return;
+    const [{ state }] = match.players;
+    return this.lastField([state, following.id], () => fieldOf(state, following.id));
+  }
+
+  /** Whether every board that plays on is stalled, so that there is nothing to wait for. */
   get isHurried(): boolean {
-    const playing = this.match.runs.filter(({ moment }) => !moment.ending && !moment.foul);
+    const playing = this.match.players.filter(({ state }) => !state.ending && !state.foul);
     return (
-      !this.time.paused && playing.length > 0 && playing.every(({ moment }) => isStarving(moment))
+      !this.clock.paused && playing.length > 0 && playing.every(({ state }) => isStalled(state))
     );
   }
 
   /** Ticks a second. */
   get speed(): number {
-    const hurry = starvationTicks(this.following.run.moment.grid) / STARVING_SECONDS;
+    const hurry = starvationTicks(this.following.player.state.grid) / HURRY_SECONDS;
     return Math.max(this.address.settings.speed, this.isHurried ? hurry : 0);
   }
 
   /** Whether the next seed should follow the ending that is on show. */
   get awaitsNextGame(): boolean {
-    const { time, address, opened, isHeld } = this;
+    const { clock, address, recording, isHeld } = this;
     return (
-      time.isOver && !time.paused && address.settings.autoRestart === 'on' && !opened && !isHeld
+      clock.isOver &&
+      !clock.paused &&
+      address.settings.autoRestart === 'on' &&
+      !recording &&
+      !isHeld
     );
   }
 
   get summary(): string {
-    const { match, following, time } = this;
-    const boards = match.runs.map(
-      ({ name, moment }) => (match.runs.length > 1 ? `${name}: ` : '') + describeBoard(moment),
+    const { match, following, clock } = this;
+    const boards = match.players.map(
+      ({ name, state }) => (match.players.length > 1 ? `${name}: ` : '') + describeBoard(state),
     );
-    const { subject, run } = following;
-    const move = subject === undefined ? [] : [explainMove(run.moment, subject)];
-    return [`Colony at tick ${time.tick}:`, ...boards, ...move].join(' ');
+    const { subject, player } = following;
+    const move = subject === undefined ? [] : [explainMove(player.state, subject)];
+    return [`Colony at tick ${clock.tick}:`, ...boards, ...move].join(' ');
   }
 
   get fileName(): string {
-    return this.opened ? 'trace' : `seed-${this.address.seed}`;
+    return this.recording ? 'trace' : `seed-${this.address.seed}`;
   }
 
-  sync(place?: Place): void {
+  sync(bookmark?: Bookmark): void {
     const { settings, seed } = this.address;
     const { size, snakes, tail, board, compare, ai } = settings;
     const start = written(size, snakes, tail, board, seed);
     const players = written(compare ?? ai);
     const isSameStart = start === this.madeFrom.start;
-    if (!place && isSameStart && players === this.madeFrom.players) return;
+    if (!bookmark && isSameStart && players === this.madeFrom.players) return;
     this.madeFrom = { start, players };
-    if (place || !isSameStart) this.opened = undefined;
+    if (bookmark || !isSameStart) this.recording = undefined;
     this.start(
-      place ?? { paused: this.place.paused, follow: isSameStart ? this.place.follow : undefined },
+      bookmark ?? {
+        paused: this.bookmark.paused,
+        follow: isSameStart ? this.bookmark.follow : undefined,
+      },
     );
   }
 
   update(frame: Frame): void {
-    const { match, time, speed } = this;
+    const { match, clock, speed } = this;
     if (this.next || this.isRewinding) return;
-    if (time.mustRewind && match.snakes > HUGE) {
+    if (clock.mustRewind && match.snakes > HUGE) {
       this.isRewinding = true;
       return this.address.notices.announce('Going back…', () => {
         this.isRewinding = false;
@@ -143,11 +152,11 @@ export class ColonyPlayback implements Watched, Resident {
       });
     }
     match.update(frame, speed);
-    this.following.update(() => frame.used() >= 1);
+    this.following.inspection?.prepare(() => frame.used() >= 1);
   }
 
   togglePause(): void {
-    this.time.paused = !this.time.paused;
+    this.clock.paused = !this.clock.paused;
   }
 
   leap(direction: 1 | -1): void {
@@ -158,20 +167,21 @@ export class ColonyPlayback implements Watched, Resident {
   newGame(): void {
     this.address.change({ seed: String(this.address.nextSeed) });
     if (this.next) this.next = { paused: false };
-    else this.time.paused = false;
+    else this.clock.paused = false;
   }
 
   /** Has these AIs play side by side, and beside the trace if one is open. */
   playWith(ais: readonly AiName[]): void {
-    if (this.opened) this.openRecording({ ...this.opened, rivals: ais.slice(1 - MOST_COMPARED) });
-    else if (ais.length > 1) this.address.change({ compare: ais.join() });
+    if (this.recording) {
+      this.openRecording({ ...this.recording, rivals: ais.slice(1 - MOST_COMPARED) });
+    } else if (ais.length > 1) this.address.change({ compare: ais.join() });
     else this.address.change({ compare: undefined, ...(ais.length === 1 && { ai: ais[0] }) });
   }
 
   /** Plays a trace, or with none goes back to the AIs alone. */
   openRecording(recording: Recording | undefined): void {
-    this.opened = recording;
-    this.start({ paused: this.place.paused });
+    this.recording = recording;
+    this.start({ paused: this.bookmark.paused });
   }
 
   /** Starts a game from a drawn board. */
@@ -182,29 +192,29 @@ export class ColonyPlayback implements Watched, Resident {
       size: undefined,
       snakes: undefined,
     });
-    if (this.opened || this.time.tick > 0) this.openRecording(undefined);
+    if (this.recording || this.clock.tick > 0) this.openRecording(undefined);
   }
 
   /** Starts a game from a board in view with its food on another cell, if that is empty. */
   moveFood(board: number, cell: Cell): void {
-    const { moment } = this.match.runs[board];
-    if (cell === moment.food) return;
-    if (moment.figures.some(({ cells }) => cells.includes(cell))) {
+    const { state } = this.match.players[board];
+    if (cell === state.food) return;
+    if (state.snakes.some(({ cells }) => cells.includes(cell))) {
       return this.address.notices.tell('The food needs an empty cell.');
     }
-    const tail = this.opened && { tail: this.opened.trace.tail };
-    this.openBoard(positionAt({ ...moment, food: cell }), {
+    const tail = this.recording && { tail: this.recording.trace.tail };
+    this.openBoard(positionAt({ ...state, food: cell }), {
       ...tail,
       seed: String(this.address.seed),
     });
   }
 
   printBoard(): string {
-    return printDrawing(positionAt(this.following.run.moment));
+    return printDrawing(positionAt(this.following.player.state));
   }
 
   link(): Query | string {
-    if (this.opened) return 'A trace does not fit in a link. Share its file instead.';
+    if (this.recording) return 'A trace does not fit in a link. Share its file instead.';
     const query = this.address.link(IN_LINK);
     if (query.board === undefined) return query;
     if (query.board.length > LONGEST_IN_LINK) {
@@ -213,28 +223,29 @@ export class ColonyPlayback implements Watched, Resident {
     return { ...query, size: undefined, snakes: undefined };
   }
 
-  private start(place: Place): void {
+  private start(bookmark: Bookmark): void {
     const { settings, notices } = this.address;
-    const snakes = this.opened?.trace.start.snakes.length ?? settings.snakes;
-    this.next = place;
+    const snakes = this.recording?.trace.start.snakes.length ?? settings.snakes;
+    this.next = bookmark;
     const begin = (): void => this.next && this.begin(this.next);
     if (snakes > HUGE) notices.announce(`Setting up ${grouped(snakes)} snakes…`, begin);
     else begin();
   }
 
-  private begin({ tick, paused, follow, search }: Place): void {
+  private begin({ tick, paused, follow, search }: Bookmark): void {
     this.next = undefined;
     const { settings, seed, notices } = this.address;
-    this.match = new Match(entrantsOf(settings, seed, this.opened), this.opened?.trace.ticks);
-    this.following = new Following(this.match, notices, follow && follow - 1);
-    const { time, following } = this;
-    if (tick) time.goTo(tick);
-    time.paused = paused;
-    time.afterwards(() => {
+    this.match = new Match(settings, seed, this.recording);
+    this.following = new Following(this.match, notices);
+    const { clock, following } = this;
+    following.follow(follow && follow - 1);
+    if (tick) clock.goTo(tick);
+    clock.paused = paused;
+    clock.afterwards(() => {
       if (!follow || following.subject !== undefined) return;
-      const snakes = counted(following.run.moment.figures.length, 'snake');
+      const snakes = counted(following.player.state.snakes.length, 'snake');
       notices.addProblem(
-        `follow is ${follow}, but at tick ${grouped(time.tick)} the colony has ${snakes}. ` +
+        `follow is ${follow}, but at tick ${grouped(clock.tick)} the colony has ${snakes}. ` +
           'That snake will be followed if it is born.',
       );
     });
@@ -246,10 +257,10 @@ function written(...values: Settings[keyof Settings][]): string {
   return values.map(printSetting).join(' ');
 }
 
-function positionAt({ grid, figures, food }: Moment): Position {
+function positionAt({ grid, snakes, food }: TickState): Position {
   return {
     size: grid,
-    snakes: figures.map(({ cells }) => cells.map((cell) => grid.pointOf(cell))),
+    snakes: snakes.map(({ cells }) => cells.map((cell) => grid.pointOf(cell))),
     food: food === NO_CELL ? undefined : grid.pointOf(food),
   };
 }

@@ -1,6 +1,6 @@
 import { AI_NAMES } from '../../logic/ai/strategies';
 import { held, overlayCommand, timeCommands } from '../commands';
-import type { Commands } from '../programme';
+import type { Commands } from '../playback';
 import type { ColonyPlayback } from './colony-playback';
 
 /** What the viewer can do with a colony. */
@@ -46,8 +46,8 @@ export function colonyCommands(colony: ColonyPlayback): Commands {
         label: 'Stop seeking, inspecting or following',
         keys: ['Escape'],
         run() {
-          const { time, following } = colony;
-          if (time.seeking) time.cancelSeek();
+          const { clock, following } = colony;
+          if (clock.seeking) clock.cancelSeek();
           else if (following.inspection) following.closeSearch();
           else following.follow(undefined);
         },
@@ -58,8 +58,8 @@ export function colonyCommands(colony: ColonyPlayback): Commands {
       compare: {
         label: 'Compare the AIs',
         keys: ['V'],
-        isOn: () => colony.match.runs.length > 1,
-        run: () => colony.playWith(colony.match.runs.length > 1 ? [] : AI_NAMES),
+        isOn: () => colony.match.players.length > 1,
+        run: () => colony.playWith(colony.match.players.length > 1 ? [] : AI_NAMES),
       },
     },
   };

@@ -14,12 +14,10 @@ export const MOST_SAMPLES = 256;
 export class Curve {
   private kept: Sample[] = [];
   private stride = 1;
-  private newest: Sample;
   private stuckSum = 0;
 
-  constructor(start: Sample) {
-    this.kept.push(start);
-    this.newest = start;
+  constructor(private newest: Sample) {
+    this.kept.push(newest);
   }
 
   /** Evenly spaced from tick 0, then the latest. `stuck` is the mean since the sample before. */

@@ -2,7 +2,7 @@ import { isShutIn, type Plan, type Reason, type Verdict } from '../../logic/ai/s
 import type { Direction } from '../../logic/core/grid';
 import { counted } from '../../logic/core/numbers';
 import type { Inspection } from './inspection';
-import { type Moment, refuses } from './moment';
+import { refuses, type TickState } from './tick-state';
 
 const WAYS: Record<Direction, string> = { U: 'up', R: 'right', D: 'down', L: 'left' };
 
@@ -18,20 +18,20 @@ const PURPOSES: Record<Exclude<Reason, 'stuck' | 'asleep'>, string> = {
 };
 
 /** Why a snake made its last move, in a sentence or two. */
-export function explainMove(moment: Moment, id: number): string {
-  const plan = moment.plans.at(id);
-  const deed = plan ? deedOf(plan) + asides(moment, id, plan) : 'has not had a turn yet.';
+export function explainMove(state: TickState, id: number): string {
+  const plan = state.plans.at(id);
+  const deed = plan ? deedOf(plan) + asides(state, id, plan) : 'has not had a turn yet.';
   return `Snake ${id + 1} ${deed}`;
 }
 
 /** Where a search stands. */
-export function explainSearch({ step, length, state, before }: Inspection): string {
-  const node = state?.closed.at(-1);
-  if (!state || !before || !node) return 'Replaying the tick up to this snake’s turn…';
+export function explainSearch({ step, length, search, before }: Inspection): string {
+  const node = search?.closed.at(-1);
+  if (!search || !before || !node) return 'Replaying the tick up to this snake’s turn…';
   const { cell, g, h } = node;
   return (
     `Expansion ${step} of ${length}: cell ${before.grid.pointOf(cell).join()}, with ` +
-    `${state.open.length} open and ${step} closed. ${g} so far + ${h} to go = ${g + h}.` +
+    `${search.open.length} open and ${step} closed. ${g} so far + ${h} to go = ${g + h}.` +
     (step < length ? '' : h === 0 ? ' That is the food.' : ' The search ends without a route.')
   );
 }
@@ -81,10 +81,10 @@ function approval({ route, ghosts }: Verdict): string {
 }
 
 /** What would otherwise look wrong on the board: a bend round empty cells, or a route to nothing. */
-function asides({ figures, grid, food }: Moment, id: number, plan: Plan): string {
+function asides({ snakes, grid, food }: TickState, id: number, plan: Plan): string {
   const route = plan.verdict?.route ?? plan.route;
   const goal = route[route.length - 1];
-  const [head, neck] = figures[id].cells;
+  const [head, neck] = snakes[id].cells;
   const avoided = route.length > grid.distance(neck, goal) ? (plan.avoided?.length ?? 0) : 0;
   const isEaten = (plan.verdict || plan.reason === 'hunting') && goal !== food && goal !== head;
   return (

@@ -1,64 +1,72 @@
+import type { SearchObserver } from '../../logic/ai/path-finder';
 import type { ColonyGame } from '../../logic/colony/game';
+import type { Cell } from '../../logic/core/grid';
 import { clamp } from '../../logic/core/numbers';
 import type { Budget } from '../../logic/core/timeline';
-import type { SearchState } from '../snapshot';
-import { type Moment, momentOf } from './moment';
-import { SearchRecord } from './search-record';
+import type { SearchNode, SearchState } from '../snapshot';
+import { stateOf, type TickState } from './tick-state';
 
-/** One snake's search in one tick, to be stepped through. */
-export class Inspection {
-  /** The tick as it ended. */
-  readonly after: Moment;
-  private readonly game: ColonyGame;
-  private readonly snakeId: number;
-  private readonly record = new SearchRecord();
-  private seen: Moment | undefined;
-  private current: SearchState | undefined;
-  private wanted = 1;
+/** A cell as the search reached it, after so many expansions. */
+interface Opening extends SearchNode {
+  readonly parent: Opening | undefined;
+  readonly afterExpansions: number;
+}
 
-  /** `game` is a spare copy from any time before the moment in question. */
-  constructor(game: ColonyGame, after: Moment, snakeId: number) {
-    this.game = game;
-    this.after = after;
-    this.snakeId = snakeId;
-  }
-
+/** One snake's search in one tick, played again under watch so that it can be stepped through. */
+export class Inspection implements SearchObserver {
   /** The board as the snake saw it: older snakes have moved, and it has not. Unset until ready. */
-  get before(): Moment | undefined {
-    return this.seen;
-  }
-
+  before: TickState | undefined;
   /** The open and closed sets at the present step. Unset until ready. */
-  get state(): SearchState | undefined {
-    return this.current;
-  }
+  search: SearchState | undefined;
+  /** The expansions on show, or asked for while it is not ready. */
+  step = 1;
+  private readonly openings: Opening[] = [];
+  private readonly expansions: Opening[] = [];
+  private readonly best = new Map<Cell, Opening>();
+
+  /** `game` is a spare copy from any time before the tick, and `after` is the tick as it ended. */
+  constructor(
+    private readonly game: ColonyGame,
+    readonly after: TickState,
+    private readonly id: number,
+  ) {}
 
   /** The expansions in the whole search. */
   get length(): number {
-    return this.after.plans[this.snakeId].explored.length;
-  }
-
-  /** The expansions on show, or asked for while it is not ready. */
-  get step(): number {
-    return this.wanted;
+    return this.after.plans[this.id].explored.length;
   }
 
   /** Replays toward the snake's turn, which in a large colony takes many frames. */
   prepare(spent: Budget): void {
-    const { game, after, snakeId } = this;
-    if (this.seen || !game.advanceToTurn(after.tick, snakeId, spent)) return;
-    game.observeNextTurn(this.record);
-    const still = momentOf(game, []);
-    const figures = still.figures.map((figure) => ({
-      ...figure,
-      mood: after.figures[figure.id].mood,
-    }));
-    this.seen = { ...still, figures };
-    this.goTo(this.wanted);
+    const { game, after, id } = this;
+    if (this.before || !game.advanceToTurn(after.tick, id, spent)) return;
+    game.observeNextTurn(this);
+    const still = stateOf(game, []);
+    const snakes = still.snakes.map((snake) => ({ ...snake, mood: after.snakes[snake.id].mood }));
+    this.before = { ...still, snakes };
+    this.goTo(this.step);
   }
 
   goTo(step: number): void {
-    this.wanted = clamp(step, 1, this.length);
-    if (this.seen) this.current = this.record.after(this.wanted);
+    this.step = clamp(step, 1, this.length);
+    if (!this.before) return;
+    const closed = this.expansions.slice(0, this.step);
+    const opened = this.openings.filter(({ afterExpansions }) => afterExpansions <= this.step);
+    const open = new Map(opened.map((node) => [node.cell, node]));
+    for (const { cell } of closed) open.delete(cell);
+    const way: Cell[] = [];
+    for (let node = closed.at(-1); node; node = node.parent) way.unshift(node.cell);
+    this.search = { open: [...open.values()], closed, way };
+  }
+
+  opened(cell: Cell, g: number, h: number): void {
+    const { expansions } = this;
+    const node = { cell, g, h, parent: expansions.at(-1), afterExpansions: expansions.length };
+    this.best.set(cell, node);
+    this.openings.push(node);
+  }
+
+  expanded(cell: Cell): void {
+    this.expansions.push(this.best.get(cell) as Opening);
   }
 }

@@ -1,78 +1,64 @@
-import type { ColonyGame } from '../../logic/colony/game';
-import { clamp } from '../../logic/core/numbers';
-import { Timeline } from '../../logic/core/timeline';
-import { type Frame, Playback } from '../playback';
-import { Lockstep } from './lockstep';
-import { refuses } from './moment';
-import { type Entrant, Run } from './run';
-import type { Traits } from './traits';
+import { type AiName, STRATEGIES } from '../../logic/ai/strategies';
+import { ColonyGame } from '../../logic/colony/game';
+import type { Trace } from '../../logic/colony/trace/read';
+import { replayTrace } from '../../logic/colony/trace/replay';
+import type { Settings } from '../../logic/settings';
+import { Clock, type Frame } from '../clock';
+import { type Milestone, Player, type Traits } from './player';
 
-/** The ticks that the viewer can leap between. */
-export type Milestone = 'division' | 'refusal';
+/** A trace that the viewer has opened. */
+export interface Recording {
+  readonly name: string;
+  readonly trace: Trace;
+  /** The AIs that play beside it, from its starting board. */
+  readonly rivals: readonly AiName[];
+}
 
-const MILESTONES: Record<Milestone, (game: ColonyGame) => boolean> = {
-  division: ({ turns }) => turns.some(({ event }) => event.type === 'divided'),
-  refusal: ({ turns }) => turns.some(({ plan }) => refuses(plan)),
-};
-
-/** Checkpoints lie about this many turns apart, so a step back costs the same in any colony. */
-const TURNS_PER_CHECKPOINT = 2000;
-const WIDEST_SPACING = 32;
-
-/** One to four colonies on one timeline. */
+/** One to four players on one clock. */
 export class Match {
-  readonly runs: readonly Run[];
-  readonly timeline: Timeline<Lockstep>;
-  readonly time: Playback<Lockstep>;
-  private readonly milestones: Record<Milestone, number[]> = { division: [], refusal: [] };
+  readonly players: readonly Player[];
+  readonly clock: Clock;
 
-  /** `knownLength` is the last tick of a trace among the entrants. */
-  constructor(entrants: readonly Entrant[], knownLength?: number) {
-    const games = entrants.map(({ game }) => game);
-    const turns = games.length * games[0].world.snakes.length;
-    const spacing = clamp(Math.round(TURNS_PER_CHECKPOINT / turns), 2, WIDEST_SPACING);
-    this.runs = entrants.map((entrant) => new Run(entrant));
-    this.timeline = new Timeline(new Lockstep(games), spacing, (played) => this.record(played));
-    this.time = new Playback(this.timeline, knownLength);
+  /** The chosen AIs play, after the recording if there is one. That then decides the start. */
+  constructor(settings: Settings, seed: number, recording?: Recording) {
+    const trace = recording?.trace;
+    const start = trace && { board: trace.start, tail: trace.tail, seed: trace.seed ?? seed };
+    const setup = { ...settings, seed, ...start };
+    const ais = recording?.rivals ?? settings.compare ?? [settings.ai];
+    this.players = [
+      ...(recording ? [new Player(recording.name, replayTrace(recording.trace))] : []),
+      ...ais.map((ai) => new Player(ai, ColonyGame.start(setup, STRATEGIES[ai]), ai)),
+    ];
+    const timelines = this.players.map(({ timeline }) => timeline);
+    this.clock = new Clock(timelines, trace?.ticks);
   }
 
   /** On all boards together. */
   get snakes(): number {
-    return this.runs.reduce((sum, { moment }) => sum + moment.figures.length, 0);
+    return this.players.reduce((sum, { state }) => sum + state.snakes.length, 0);
   }
 
   /** Whether any board is played by an AI that does this. */
   features(deed: Traits['does'][number]): boolean {
-    return this.runs.some(({ traits }) => traits.does.includes(deed));
+    return this.players.some(({ traits }) => traits.does.includes(deed));
   }
 
   update(frame: Frame, speed: number): void {
-    this.time.update(frame, speed, ({ games }) => {
-      this.runs.forEach((run, index) => run.show(games[index]));
-    });
+    this.clock.update(frame, speed, () => this.players.forEach((player) => player.show()));
   }
 
   /** Goes to the next milestone of a kind or the previous one, after any leap that is under way. */
   leap(kind: Milestone, direction: 1 | -1): void {
-    const { time } = this;
-    const ticks = this.milestones[kind];
-    time.paused = true;
-    time.afterwards(() => {
-      const from = time.tick;
-      const known =
-        direction > 0
-          ? ticks.find((tick) => tick > from)
-          : (ticks.findLast((tick) => tick < from) ?? 0);
-      if (known === undefined) time.goUntil(({ tick }) => tick > from && ticks.at(-1) === tick);
-      else time.goTo(known);
+    const { clock } = this;
+    const lists = this.players.map(({ milestones }) => milestones[kind]);
+    clock.paused = true;
+    clock.afterwards(() => {
+      const from = clock.tick;
+      const previous = lists.map((ticks) => ticks.findLast((tick) => tick < from) ?? 0);
+      const next = lists.flatMap((ticks) => ticks.find((tick) => tick > from) ?? []);
+      if (direction < 0) clock.goTo(Math.max(...previous));
+      else if (next.length > 0) clock.goTo(Math.min(...next));
+      else clock.goUntil(() => lists.some((ticks) => (ticks.at(-1) ?? 0) > from));
     });
-  }
-
-  private record({ games, tick }: Lockstep): void {
-    const playing = games.filter((game) => game.tick === tick);
-    for (const game of playing) this.runs[games.indexOf(game)].record(game);
-    for (const kind of ['division', 'refusal'] as const) {
-      if (playing.some(MILESTONES[kind])) this.milestones[kind].push(tick);
-    }
   }
 }

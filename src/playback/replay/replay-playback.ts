@@ -4,10 +4,10 @@ import { describeEnding } from '../../logic/puzzle/describe';
 import { isCutShort, printPuzzle } from '../../logic/puzzle/format';
 import { loadPuzzle } from '../../logic/puzzle/load';
 import { allowedValues, parseSetting } from '../../logic/settings';
-import { type Address, LONGEST_IN_LINK, type Place, type Resident } from '../address';
+import { type Address, LONGEST_IN_LINK } from '../address';
 import type { Query } from '../choices';
-import type { Frame, Transport } from '../playback';
-import type { Watched } from '../programme';
+import type { Clock } from '../clock';
+import type { Bookmark, Playback } from '../playback';
 import { remembered } from '../remembered';
 import type { Snapshot } from '../snapshot';
 import { ScoredGame } from './scored-game';
@@ -27,11 +27,9 @@ export interface Samples {
 const CUT_SHORT = 'The puzzle in this link lacks its final line break, so it may be cut short.';
 
 /** The puzzle in view, which is always the one that the address describes, if that can be read. */
-export class ReplayPlayback implements Watched, Resident {
+export class ReplayPlayback implements Playback {
   readonly words = { tick: 'move', milestone: 'meal' };
   readonly fileName = 'replay';
-  readonly address: Address;
-  readonly samples: Samples;
   /** What the address asks for. */
   asked!: Draft;
   /** What is scored: the example, if what was asked for is refused. */
@@ -39,20 +37,21 @@ export class ReplayPlayback implements Watched, Resident {
   scored!: ScoredGame;
   private file: { name: string; text: string } | undefined;
   private readonly lastScored = remembered<ScoredGame>();
-  private readonly lastSnapshot = remembered<Snapshot>();
+  private readonly lastSnapshot = remembered<Snapshot[]>();
 
-  constructor(address: Address, samples: Samples) {
-    this.address = address;
-    this.samples = samples;
+  constructor(
+    readonly address: Address,
+    readonly samples: Samples,
+  ) {
     address.attach('replay', this);
   }
 
-  get time(): Transport {
-    return this.scored.time;
+  get clock(): Clock {
+    return this.scored.clock;
   }
 
-  get place(): Place {
-    return { tick: this.time.destination, paused: this.time.paused };
+  get bookmark(): Bookmark {
+    return { tick: this.clock.destination, paused: this.clock.paused };
   }
 
   /** Which puzzle is scored. */
@@ -71,38 +70,38 @@ export class ReplayPlayback implements Watched, Resident {
     return [...(isCut ? [CUT_SHORT] : []), ...game.notes, ...(tailNotice ? [tailNotice] : [])];
   }
 
-  get snapshot(): Snapshot {
+  get snapshots(): Snapshot[] {
     const { snapshot } = this.scored;
     const { overlays } = this.address.settings;
     return this.lastSnapshot([snapshot, overlays.join()], () => {
       const path = overlays.includes('paths') ? snapshot.marks.path : undefined;
       const marks = { ...snapshot.marks, path, coordinates: overlays.includes('coordinates') };
-      return { ...snapshot, marks };
+      return [{ ...snapshot, marks }];
     });
   }
 
   get summary(): string {
     const { snapshot, score, outcome } = this.scored;
-    const { size, tick, figures, food } = snapshot;
-    const [grid, { cells }] = [new Grid(size), figures[0]];
+    const { size, tick, snakes, food } = snapshot;
+    const [grid, { cells }] = [new Grid(size), snakes[0]];
     return (
       `Replay at move ${tick}: score ${score}, length ${cells.length}, ` +
       `head at ${grid.pointOf(cells[0]).join()} on the ${size.width} by ${size.height} board.` +
       (food === NO_CELL ? '' : ` The fruit is at ${grid.pointOf(food).join()}.`) +
-      (this.time.isOver ? ` ${describeEnding(outcome)}` : '')
+      (this.clock.isOver ? ` ${describeEnding(outcome)}` : '')
     );
   }
 
-  sync(place?: Place): void {
+  sync(bookmark?: Bookmark): void {
     const { settings, choices, notices } = this.address;
     const asked = {
       text: settings.puzzle ?? this.samples.example,
       size: choices.query.puzzleSize ?? '',
     };
-    const isSame = !place && isSameDraft(asked, this.asked);
+    const isSame = !bookmark && isSameDraft(asked, this.asked);
     const { tick = 0, paused } =
-      place ??
-      (isSame ? this.place : { paused: asked.text === this.asked.text && this.time.paused });
+      bookmark ??
+      (isSame ? this.bookmark : { paused: asked.text === this.asked.text && this.clock.paused });
     const before = this.scored;
     if (!isSame) this.asked = this.draft = asked;
     try {
@@ -113,10 +112,10 @@ export class ReplayPlayback implements Watched, Resident {
       this.draft = { text: this.samples.example, size: '' };
       this.scored = this.score(this.draft);
     }
-    if (place && isCutShort(this.draft.text)) notices.addProblem(CUT_SHORT);
+    if (bookmark && isCutShort(this.draft.text)) notices.addProblem(CUT_SHORT);
     if (isSame && this.scored === before) return;
-    this.time.goTo(tick);
-    this.time.paused = paused;
+    this.clock.goTo(tick);
+    this.clock.paused = paused;
   }
 
   /** Scores a puzzle. If it is refused, changes nothing and throws an {@link InputError}. */
@@ -132,26 +131,22 @@ export class ReplayPlayback implements Watched, Resident {
     });
   }
 
-  update(frame: Frame): void {
-    this.scored.update(frame, this.address.settings.speed);
-  }
-
   /** Play at the end starts again. */
   togglePause(): void {
-    const { time } = this;
-    if (time.paused && time.destination >= time.last) this.restart();
-    else time.paused = !time.paused;
+    const { clock } = this;
+    if (clock.paused && clock.destination >= clock.last) this.restart();
+    else clock.paused = !clock.paused;
   }
 
   restart(): void {
-    this.time.goTo(0);
-    this.time.paused = false;
+    this.clock.goTo(0);
+    this.clock.paused = false;
   }
 
   leap(direction: 1 | -1): void {
     const { meals, lastMove } = this.scored.outcome;
-    const from = this.time.destination;
-    this.time.goTo(
+    const from = this.clock.destination;
+    this.clock.goTo(
       direction > 0
         ? (meals.find((move) => move > from) ?? lastMove)
         : (meals.findLast((move) => move < from) ?? 0),

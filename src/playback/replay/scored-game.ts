@@ -4,7 +4,7 @@ import { printBoard, tailRuleNotice } from '../../logic/puzzle/describe';
 import type { PuzzleGame } from '../../logic/puzzle/game';
 import { type Outcome, outcomeOf } from '../../logic/puzzle/outcome';
 import { Replay } from '../../logic/puzzle/replay';
-import { type Frame, Playback } from '../playback';
+import { Clock, type Frame } from '../clock';
 import type { Snapshot } from '../snapshot';
 
 /** More of the moves to come would tangle into a scribble. */
@@ -13,33 +13,31 @@ const CLOSEST_SPACING = 64;
 
 /** One puzzle on a timeline. Its outcome is known before the first move is drawn. */
 export class ScoredGame {
-  readonly game: PuzzleGame;
   readonly outcome: Outcome;
   /** Set if the other tail rule gives another score. */
   readonly tailNotice: string | undefined;
-  readonly time: Playback<Replay>;
+  readonly clock: Clock;
   /** The move on show, with the moves to come as its path. */
   snapshot: Snapshot;
   score = 0;
   private readonly timeline: Timeline<Replay>;
 
-  constructor(game: PuzzleGame) {
-    this.game = game;
+  constructor(readonly game: PuzzleGame) {
     this.outcome = outcomeOf(game);
     this.tailNotice = tailRuleNotice(game, this.outcome);
     const { lastMove } = this.outcome;
     const spacing = Math.max(CLOSEST_SPACING, Math.ceil(lastMove / HISTORY_CAP.checkpoints));
     this.timeline = new Timeline(new Replay(game), spacing);
-    this.time = new Playback(this.timeline, lastMove);
+    this.clock = new Clock([this.timeline], lastMove);
     this.snapshot = this.snapshotOf(this.timeline.game);
   }
 
   update(frame: Frame, speed: number): void {
-    this.time.update(frame, speed, (replay) => {
-      this.snapshot = this.snapshotOf(replay);
-      this.score = replay.score;
+    this.clock.update(frame, speed, () => {
+      this.snapshot = this.snapshotOf(this.timeline.game);
+      this.score = this.timeline.game.score;
     });
-    if (this.time.isOver && this.time.destination === this.time.tick) this.time.paused = true;
+    if (this.clock.isOver && this.clock.destination === this.clock.tick) this.clock.paused = true;
   }
 
   /** The board in the puzzle's own `S`, `F` and `.` form. */
@@ -55,7 +53,7 @@ export class ScoredGame {
     return {
       size: this.game.size,
       tick,
-      figures: [
+      snakes: [
         { id: 0, cells: snake.cells(), trailing, mood: crash ? 'stuck' : 'awake', isRipe: false },
       ],
       food: fruit,

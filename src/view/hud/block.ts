@@ -1,24 +1,20 @@
 import Phaser from 'phaser';
-import type { Spot } from '../geometry';
-import { cssColour, FONTS } from '../palette';
-import { Stamps } from '../stamps';
+import type { Region } from '../../playback/snapshot';
+import type { Spot } from '../paint/geometry';
+import { cssColour, FONTS } from '../paint/palette';
+import { Stamps } from '../paint/stamps';
 
-/** How a piece of text looks. Sizes are in pixels. */
-export interface TextStyle {
-  readonly size: number;
-  readonly colour: number;
-  /** For figures and titles. */
-  readonly isDisplay?: boolean;
-  /** Longer text wraps. */
-  readonly width?: number;
-}
+type Text = Phaser.GameObjects.Text;
+
+/** A panel that is too small for its blocks shrinks them this far before it leaves one out. */
+const MOST_SHRINKING = 0.82;
 
 /** A part of the HUD, which is written afresh when what it says has changed. */
 export class Block extends Phaser.GameObjects.Container {
   readonly stamps = new Stamps(this.scene);
   /** Its height as last written, in pixels. */
   extent = 0;
-  private readonly texts: { text: Phaser.GameObjects.Text; look: string }[] = [];
+  private readonly texts: Text[] = [];
   private used = 0;
   private content = '';
 
@@ -28,40 +24,59 @@ export class Block extends Phaser.GameObjects.Container {
   }
 
   /** Has `paint` write the block and return its height, unless its arguments are as they were. */
-  show<Args extends unknown[]>(
-    paint: (block: Block, ...args: Args) => number,
-    ...args: Args
-  ): this {
+  show<Args extends unknown[]>(paint: (on: Block, ...args: Args) => number, ...args: Args): this {
     const content = JSON.stringify(args);
     if (content === this.content) return this;
     this.content = content;
     this.used = 0;
     this.stamps.redraw(1, () => (this.extent = paint(this, ...args)));
-    this.texts.forEach(({ text }, index) => text.setVisible(index < this.used));
+    this.texts.forEach((text, index) => text.setVisible(index < this.used));
     return this;
   }
 
-  /** Writes text from its top left corner, on a Phaser text that repaints only if it differs. */
-  write(words: string, { x, y }: Spot, style: TextStyle): Phaser.GameObjects.Text {
-    const slot = (this.texts[this.used++] ??= { text: this.createText(), look: '' });
-    const look = JSON.stringify(style);
-    if (look !== slot.look) {
-      slot.look = look;
-      slot.text.setLineSpacing(style.size / 8).setStyle({
-        fontFamily: `${style.isDisplay ? FONTS.display : FONTS.text}, sans-serif`,
-        fontSize: Math.round(style.size),
-        fontStyle: style.isDisplay ? '600' : '400',
-        color: cssColour(style.colour),
-        wordWrap: { width: style.width ?? Infinity, useAdvancedWrap: style.width !== undefined },
+  /** Writes in the typeface for figures and titles. */
+  title(words: string, at: Spot, size: number, colour: number, width?: number): Text {
+    return this.write(words, at, size, colour, width, true);
+  }
+
+  /** Writes from a top left corner, wrapped at `width`. A text repaints only if it differs. */
+  write(words: string, at: Spot, size: number, colour: number, width = 0, isTitle = false): Text {
+    const text = (this.texts[this.used++] ??= this.scene.make.text({ text: '' }, false));
+    const look = [size, colour, width, isTitle].join();
+    if (look !== text.name) {
+      this.add(text.setName(look));
+      text.setLineSpacing(size / 8).setStyle({
+        fontFamily: `${isTitle ? FONTS.display : FONTS.text}, sans-serif`,
+        fontSize: Math.round(size),
+        fontStyle: isTitle ? '600' : '400',
+        color: cssColour(colour),
+        wordWrap: { width: width || Infinity, useAdvancedWrap: width !== 0 },
         testString: '|MÉqgy',
       });
     }
-    return slot.text.setText(words).setPosition(Math.round(x), Math.round(y));
+    return text.setText(words).setPosition(Math.round(at.x), Math.round(at.y));
   }
+}
 
-  private createText(): Phaser.GameObjects.Text {
-    const text = this.scene.make.text({ text: '' }, false);
-    this.add(text);
-    return text;
+/** Hangs blocks from the top of an area and stands others on its floor, leaving out `spare` ones if it must. */
+export function stack(
+  area: Region,
+  gap: number,
+  top: Block[],
+  floor: Block[] = [],
+  spare: Block[] = [],
+): void {
+  let shown = [...top, ...floor].filter(({ extent }) => extent > 0);
+  const height = (): number => shown.reduce((sum, { extent }) => sum + extent + gap, -gap);
+  for (const block of spare) {
+    if (height() * MOST_SHRINKING > area.height) shown = shown.filter((other) => other !== block);
+  }
+  const scale = Math.min(1, area.height / Math.max(1, height()));
+  const slack = area.height - height() * scale;
+  let y = area.y;
+  for (const block of shown) {
+    block.setVisible(true).setScale(scale);
+    block.setPosition(Math.round(area.x), Math.round(y + (floor.includes(block) ? slack : 0)));
+    y += (block.extent + gap) * scale;
   }
 }

@@ -1,6 +1,6 @@
 import type { Message } from '../../playback/snapshot';
-import type { Layout } from '../layout';
-import type { SIGNS } from '../sprites';
+import type { Layout } from '../camera/layout';
+import type { SIGNS } from '../paint/sprites';
 
 /** A figure on the HUD. */
 export interface Counter {

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { AI_NAMES, STRATEGIES } from '../../../src/logic/ai/strategies';
-import { TAIL_RULES } from '../../../src/logic/core/board';
 import { ColonyGame } from '../../../src/logic/colony/game';
-import { momentOf } from '../../../src/playback/colony/moment';
+import { TAIL_RULES } from '../../../src/logic/core/board';
 import {
   type Checkpoint,
   HISTORY_CAP,
   type Simulation,
   Timeline,
 } from '../../../src/logic/core/timeline';
+import { stateOf } from '../../../src/playback/colony/tick-state';
 
 /** A game that only counts, with checkpoints of a given weight and a tally of the ticks played. */
 class Counter implements Simulation<Counter> {
@@ -35,9 +35,9 @@ class Counter implements Simulation<Counter> {
 }
 
 /** A plan may work its parts out when asked, so they are asked for. */
-const stateOf = (game: ColonyGame) =>
+const written = (game: ColonyGame) =>
   JSON.stringify({
-    ...momentOf(game),
+    ...stateOf(game),
     plans: game.turns.map(({ plan }) => {
       const { move, reason, route, tailRoute, held, explored, avoided, verdict } = plan;
       return [move, reason, route, tailRoute, held, explored, avoided, verdict];
@@ -64,17 +64,17 @@ describe('a rewind', () => {
       fc.assert(
         fc.property(setups, fc.integer({ min: 1, max: 40 }), seeks, (setup, spacing, jumps) => {
           const straight = ColonyGame.start(setup, STRATEGIES[ai]);
-          const states = [stateOf(straight)];
+          const states = [written(straight)];
           while (straight.tick < TICKS && !straight.isOver) {
             straight.advance();
-            states.push(stateOf(straight));
+            states.push(written(straight));
           }
 
           const timeline = new Timeline(ColonyGame.start(setup, STRATEGIES[ai]), spacing);
           for (const { target, abandonedFor } of jumps) {
             timeline.seek(abandonedFor, () => true);
             while (!timeline.seek(target, () => true));
-            expect(stateOf(timeline.game)).toBe(states[Math.min(target, straight.tick)]);
+            expect(written(timeline.game)).toBe(states[Math.min(target, straight.tick)]);
           }
         }),
         { seed: 1, numRuns: 25 },

@@ -1,0 +1,201 @@
+import Phaser from 'phaser';
+import { type Cell, type Grid, NO_CELL } from '../../logic/core/grid';
+import type { Region, SnakeState, Snapshot } from '../../playback/snapshot';
+import type { BoardCamera } from '../camera/board-camera';
+import { type Lens, sees } from '../camera/lens';
+import {
+  drawCrash,
+  drawFarMarks,
+  drawFloor,
+  drawFood,
+  drawWave,
+  FOOD_SIZE,
+} from '../overlays/beacons';
+import { drawPointedCell, drawRulers } from '../overlays/coordinates';
+import {
+  drawCrowdMarks,
+  drawFates,
+  drawGhosts,
+  drawPath,
+  drawPocket,
+  drawRefused,
+  drawTailRoutes,
+} from '../overlays/plan-marks';
+import { drawSearch } from '../overlays/search-marks';
+import { heading, type Spot, spotOf } from '../paint/geometry';
+import { PALETTE } from '../paint/palette';
+import { DOZING, type Skin, SKINS, SPRITES } from '../paint/sprites';
+import { Stamps } from '../paint/stamps';
+import { Motion, type Pace } from './motion';
+import { drawSnake, type Pose } from './snakes';
+import { Spine } from './spine';
+import { Texels } from './texels';
+
+/** Sprites need cells of this many pixels, and at most this many segments in view. */
+const SPRITES_NEED = { zoom: 6, mostSegments: 6000 };
+/** Below this zoom, square texels would drop whole rows. */
+const SMOOTHED_BELOW = 1.5;
+/** The wave that wakes a full board takes this many cells to pass a snake. */
+const WAVE_BREADTH = 4;
+
+/** The cell under the pointer, and whether the food is being carried there. */
+export interface Pointing {
+  readonly cell: Cell;
+  readonly carriesFood: boolean;
+}
+
+/** What decides how snapshots are shown in one frame. */
+export interface Showing extends Pace {
+  /** What an automatic camera frames, if not the whole board. */
+  readonly field?: Region;
+  /** The id of the snake that a camera may track. */
+  readonly tracked?: number;
+}
+
+/** One board under its camera, in board coordinates: a cell is one unit. It knows no rule. */
+export class BoardView extends Phaser.GameObjects.Container {
+  /** Whether the board is painted a texel to a cell. */
+  isFar = false;
+  // The layers, bottom first. Each is drawn again only when something in it has changed.
+  private readonly deck = this.scene.add.rectangle(0, 0, 1, 1, PALETTE.deck).setOrigin(0);
+  private readonly texels = new Texels(this.scene);
+  private readonly floorMarks = new Stamps(this.scene);
+  private readonly snakes = new Stamps(this.scene);
+  private readonly topMarks = new Stamps(this.scene);
+  private readonly beacons = new Stamps(this.scene);
+  private readonly motion = new Motion(this.scene);
+  private drawn: { snapshot: Snapshot; lens: Lens } | undefined;
+  private inView: readonly SnakeState[] = [];
+  private snakesMoved = false;
+
+  constructor(
+    scene: Phaser.Scene,
+    readonly camera: BoardCamera,
+  ) {
+    super(scene);
+    const { deck, texels, floorMarks, snakes, topMarks, beacons, motion } = this;
+    scene.add.existing(this.add([deck, texels, floorMarks, snakes, topMarks, beacons, motion]));
+  }
+
+  get isMoving(): boolean {
+    return this.motion.isMoving || this.snakesMoved || this.camera.isMoving;
+  }
+
+  /** Starts the way to a snapshot if it is new, steers the camera, and brings every layer up to date. */
+  show(snapshot: Snapshot, showing: Showing, pointing: Pointing | undefined): void {
+    const { camera, motion, drawn } = this;
+    motion.take(snapshot, drawn?.snapshot, showing, camera.lens);
+    const { grid } = camera.lens;
+    const tracked = snapshot.snakes.at(showing.tracked ?? Infinity);
+    const expanded = snapshot.marks.search?.closed.at(-1)?.cell;
+    camera.subject = expanded ? spotOf(grid, expanded) : tracked && this.headOf(tracked, grid);
+    camera.steer(showing.field, foodIn(snapshot, grid), showing);
+
+    const { lens } = camera;
+    const hasChanged = snapshot !== drawn?.snapshot || lens !== drawn.lens;
+    this.drawn = { snapshot, lens };
+    if (hasChanged) this.drawStill(snapshot, lens);
+    if (hasChanged || (!this.isFar && (this.snakesMoved || motion.movesSnakes))) {
+      this.snakes.redraw(lens.zoom, () => this.drawSnakes(snapshot, lens));
+    }
+    this.snakesMoved = !this.isFar && motion.movesSnakes;
+    this.beacons.redraw(lens.zoom, () => this.drawBeacons(snapshot, lens, pointing));
+  }
+
+  /** Where a snake's head is drawn just now. */
+  private headOf(snake: SnakeState, grid: Grid): Spot {
+    return new Spine(grid, snake, this.motion.slide).at(0);
+  }
+
+  private drawStill(snapshot: Snapshot, lens: Lens): void {
+    const { floorMarks, topMarks } = this;
+    const { snakes, marks } = snapshot;
+    const { grid, zoom, view } = lens;
+    this.inView = snakes.filter(({ cells }) => sees(lens, cells[0], cells.length + 1));
+    const segments = this.inView.reduce((sum, { cells }) => sum + cells.length, 0);
+    const isCrowded = Math.min(segments, view.width * view.height) > SPRITES_NEED.mostSegments;
+    const isFar = (this.isFar = zoom < SPRITES_NEED.zoom || isCrowded);
+    this.deck.setScale(grid.width, grid.height).setVisible(isFar);
+    this.texels.paint(grid, isFar ? snapshot : undefined, zoom < SMOOTHED_BELOW);
+
+    floorMarks.redraw(zoom, () => {
+      drawFloor(floorMarks, lens, foodIn(snapshot, grid));
+      if (!isFar) drawCrowdMarks(floorMarks, lens, marks);
+      if (!isFar) drawGhosts(floorMarks, lens, marks.ghosts);
+      drawPath(floorMarks, lens, marks.path);
+    });
+    topMarks.redraw(zoom, () => {
+      if (marks.search) drawSearch(topMarks, lens, marks.search);
+      drawPocket(topMarks, lens, marks.pocket);
+      drawRefused(topMarks, lens, marks.refused);
+      if (isFar) return;
+      drawFates(topMarks, lens, marks.ghosts);
+      drawTailRoutes(topMarks, lens, marks.tailRoutes);
+    });
+  }
+
+  private drawSnakes(snapshot: Snapshot, lens: Lens): void {
+    const { snakes, inView, motion } = this;
+    const gaze = foodIn(snapshot, lens.grid);
+    const awake = inView.filter(({ mood }) => mood !== 'asleep');
+    if (this.isFar) return drawFarMarks(snakes, lens, awake, gaze);
+    for (const { type, snake } of motion.slide < 1 ? snapshot.highlights : []) {
+      const meal = spotOf(lens.grid, snapshot.snakes[snake].cells[0]);
+      if (type === 'ate') snakes.put(SPRITES.food, meal, FOOD_SIZE);
+    }
+    for (const snake of [...inView.filter(({ mood }) => mood === 'asleep'), ...awake]) {
+      drawSnake(snakes, lens, snake, { gaze, ...this.poseOf(snake, snapshot, lens) });
+    }
+  }
+
+  private poseOf(snake: SnakeState, snapshot: Snapshot, { grid }: Lens): Pose {
+    const { slide, gulps, dozes, wave } = this.motion;
+    const { crash } = snapshot.marks;
+    const head = spotOf(grid, snake.cells[0]);
+    if (wave) {
+      const passed = wave.radius - Math.hypot(head.x - wave.origin.x, head.y - wave.origin.y);
+      if (passed < 0) return { slide, skin: SKINS.asleep };
+      return { slide, skin: SKINS.awake, gulp: Math.min(1, passed / WAVE_BREADTH) };
+    }
+    if (crash?.from === snake.cells[0]) {
+      return { slide, skin: SKINS.crashed, facing: heading(head, spotOf(grid, crash.cell)) };
+    }
+    const doze = snake.mood === 'asleep' && !snapshot.spotlit ? dozes.get(snake.id) : undefined;
+    const skin = (doze && DOZING.at(doze.progress * DOZING.length)) ?? skinOf(snake, snapshot);
+    return { slide, skin, gulp: gulps.get(snake.id)?.progress };
+  }
+
+  private drawBeacons(snapshot: Snapshot, lens: Lens, pointing: Pointing | undefined): void {
+    const { beacons, motion } = this;
+    const { snakes, food, highlights, followed, marks } = snapshot;
+    const { grid, unit } = lens;
+    if (marks.eatenFood) beacons.put(SPRITES.eatenFood, spotOf(grid, marks.eatenFood), FOOD_SIZE);
+    for (const size of [1.3, 1.45]) {
+      if (marks.lastMeal) beacons.put(SPRITES.ring, spotOf(grid, marks.lastMeal), size * unit);
+    }
+    if (marks.crash) drawCrash(beacons, lens, marks.crash);
+    if (followed !== undefined && !marks.search) {
+      beacons.put(SPRITES.brackets, this.headOf(snakes[followed], grid), 1.3 * unit, 0.9);
+    }
+    if (motion.wave) drawWave(beacons, lens, motion.wave.origin, motion.wave.radius);
+    if (marks.coordinates) drawRulers(beacons, lens);
+    if (food !== NO_CELL) {
+      const growth = highlights.length > 0 ? Phaser.Math.Easing.Back.Out(motion.slide) : 1;
+      const spot = spotOf(grid, pointing?.carriesFood ? pointing.cell : food);
+      drawFood(beacons, lens, spot, growth, motion.pulse);
+    }
+    if (pointing && (marks.coordinates || pointing.carriesFood)) {
+      drawPointedCell(beacons, lens, pointing.cell);
+    }
+  }
+}
+
+function foodIn({ food }: Snapshot, grid: Grid): Spot | undefined {
+  return food === NO_CELL ? undefined : spotOf(grid, food);
+}
+
+function skinOf({ id, mood }: SnakeState, { spotlit }: Snapshot): Skin {
+  if (!spotlit) return SKINS[mood];
+  if (spotlit.includes(id)) return mood === 'stuck' ? SKINS.crashed : SKINS.awake;
+  return mood === 'asleep' ? SKINS.asleep : SKINS.dimmed;
+}

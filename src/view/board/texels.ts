@@ -1,0 +1,80 @@
+import Phaser from 'phaser';
+import type { Cell, Grid } from '../../logic/core/grid';
+import type { Snapshot } from '../../playback/snapshot';
+import { BODY_BLUES, PALETTE, SLEEPING_BLUES } from '../paint/palette';
+
+const AWAKE = BODY_BLUES.map(([, blue]) => texel(blue));
+const ASLEEP = SLEEPING_BLUES.map((blue) => texel(blue));
+const HEADS = {
+  awake: texel(PALETTE.head),
+  stuck: texel(PALETTE.stuckHead),
+  asleep: texel(PALETTE.sleepingHead),
+};
+
+/**
+ * An image with one texel for each cell of a board and its rim, so that any size of board draws. It
+ * is the chequered floor of a near board, and the whole picture of one that is too fine for sprites.
+ */
+export class Texels extends Phaser.GameObjects.Image {
+  private readonly key = Phaser.Utils.String.UUID();
+  private canvas: Phaser.Textures.CanvasTexture | null = null;
+  private painted: readonly unknown[] = [];
+
+  constructor(scene: Phaser.Scene) {
+    super(scene, -1, -1, '__DEFAULT');
+    this.setOrigin(0);
+  }
+
+  /** Shows the floor, with the snapshot on it if one is given. It is painted only if it differs. */
+  paint(grid: Grid, far: Snapshot | undefined, isSmoothed: boolean): void {
+    const inputs = [grid, far, isSmoothed];
+    if (inputs.every((input, index) => input === this.painted[index])) return;
+    this.painted = inputs;
+    const { context, imageData } = this.canvasFor(grid);
+    // A cell is the index of its own texel.
+    const texels = new Uint32Array(imageData.data.buffer).fill(0);
+    if (far) paintFarBoard(texels, far);
+    else paintTiles(texels, grid);
+    context.putImageData(imageData, 0, 0);
+    // Setting the filter uploads the canvas, so `refresh` would only do that a second time.
+    const { LINEAR, NEAREST } = Phaser.Textures.FilterMode;
+    this.texture.setFilter(isSmoothed ? LINEAR : NEAREST);
+  }
+
+  private canvasFor({ stride, height }: Grid): Phaser.Textures.CanvasTexture {
+    const { canvas, key, scene } = this;
+    if (canvas?.width === stride && canvas.height === height + 2) return canvas;
+    if (canvas) scene.textures.remove(key);
+    this.canvas = scene.textures.createCanvas(key, stride, height + 2);
+    return this.setTexture(key).texture as Phaser.Textures.CanvasTexture;
+  }
+}
+
+function paintTiles(texels: Uint32Array, grid: Grid): void {
+  const shades = [texel(PALETTE.deck), texel(PALETTE.tile)];
+  for (let y = 0; y < grid.height; y++) {
+    for (let x = 0; x < grid.width; x++) texels[grid.cellAt(x, y)] = shades[(x + y) % 2];
+  }
+}
+
+/** The snakes and, beneath them, the crowd's marks. */
+function paintFarBoard(texels: Uint32Array, { snakes, marks }: Snapshot): void {
+  const fill = (cells: readonly Cell[] = [], colour: number): void => {
+    for (let index = 0; index < cells.length; index++) texels[cells[index]] = colour;
+  };
+  fill(marks.explored, texel(PALETTE.explored, 0.6));
+  const route = texel(PALETTE.route, 0.12);
+  for (const path of marks.otherPaths ?? []) fill(path, route);
+  fill(marks.lanes, texel(PALETTE.lane, 0.3));
+  fill(marks.reserved, texel(PALETTE.tailRoute, 0.25));
+  for (const { id, cells, mood } of snakes) {
+    fill(cells, (mood === 'asleep' ? ASLEEP : AWAKE)[id % AWAKE.length]);
+    texels[cells[0]] = HEADS[mood];
+  }
+}
+
+/** A colour as the four bytes of an image, read as one little-endian word. */
+function texel(colour: number, alpha = 1): number {
+  const swapped = ((colour & 0xff) << 16) | (colour & 0xff00) | (colour >> 16);
+  return (Math.round(alpha * 255) << 24) | swapped;
+}

@@ -1,0 +1,84 @@
+import { clamp } from '../../logic/core/numbers';
+import type { Crash, SnakeState } from '../../playback/snapshot';
+import type { Lens } from '../camera/lens';
+import { between, beyond, heading, type Spot, spotOf } from '../paint/geometry';
+import { PENS, SPRITES } from '../paint/sprites';
+import type { Stamps } from '../paint/stamps';
+
+/** The side of the food, in cells. */
+export const FOOD_SIZE = 0.6;
+/** With more heads than this, enlarging them would cover a far board. */
+const MOST_HEAD_MARKS = 1500;
+const WAVE_SPARKS = 150;
+
+/** Draws the food, with a ring that swells by `pulse`, or an arrow to it if it is out of sight. */
+export function drawFood(
+  stamps: Stamps,
+  { clear, rem }: Lens,
+  food: Spot,
+  growth: number,
+  pulse: number,
+): void {
+  const unit = Math.max(1, 0.8 * rem);
+  stamps.put(SPRITES.foodRing, food, unit * (0.9 + 1.3 * pulse), 0.6 * (1 - pulse));
+  stamps.put(SPRITES.food, food, Math.max(FOOD_SIZE, 0.4 * rem) * growth);
+  if (clear.contains(food.x, food.y)) return;
+  // Further in than the rulers reach.
+  const inset = 3.2 * rem;
+  const edge = {
+    x: clamp(food.x, clear.left + inset, clear.right - inset),
+    y: clamp(food.y, clear.top + inset, clear.bottom - inset),
+  };
+  stamps.put(PENS.backing.joint, edge, 2.2 * rem, 0.9);
+  stamps.put(SPRITES.pointer, edge, 1.3 * rem, 1, heading(edge, food));
+}
+
+/** Draws the hull that walls the board in, and the light that the food throws on the floor. */
+export function drawFloor(stamps: Stamps, { grid, rem }: Lens, food?: Spot): void {
+  const gap = 0.12 * rem;
+  const [left, right, top, bottom] = [-gap, grid.width + gap, -gap, grid.height + gap];
+  const ys = [top, top, bottom, bottom, top];
+  const corners = [left, right, right, left, left].map((x, corner) => ({ x, y: ys[corner] }));
+  stamps.line(PENS.hull, corners, 1.3 * gap);
+  if (food) stamps.put(SPRITES.foodGlow, food, Math.max(5, 4 * rem), 0.42);
+}
+
+/** Draws the crest of the wave that wakes a full board, as sparks that twinkle as they travel. */
+export function drawWave(stamps: Stamps, { grid, unit }: Lens, origin: Spot, radius: number): void {
+  // Few at first, or they would hide the last meal in its close-up.
+  const sparks = Math.min(WAVE_SPARKS, (radius / unit) ** 2);
+  for (let spark = 0; spark < sparks; spark++) {
+    // Steps of the golden angle spread any number of sparks evenly.
+    const spot = beyond(origin, 2.4 * spark, radius - unit * (spark % 3) * 0.7);
+    const size = unit * (0.55 + 0.4 * Math.sin(spark + radius / unit));
+    if (grid.contains(spot.x, spot.y)) stamps.put(SPRITES.foodSpark, spot, size);
+  }
+}
+
+/** Draws what lets the eye find things on a far board: crosshairs on the food, and larger heads. */
+export function drawFarMarks(
+  stamps: Stamps,
+  { grid, rem }: Lens,
+  awake: readonly SnakeState[],
+  food?: Spot,
+): void {
+  if (food) {
+    stamps.stroke(PENS.path, { x: 0, y: food.y }, { x: grid.width, y: food.y }, rem / 12, 0.25);
+    stamps.stroke(PENS.path, { x: food.x, y: 0 }, { x: food.x, y: grid.height }, rem / 12, 0.25);
+  }
+  const size = rem * (awake.length > 100 ? 0.22 : 0.45);
+  if (size <= 1 || awake.length > MOST_HEAD_MARKS) return;
+  for (const { cells } of awake) stamps.put(SPRITES.farHead, spotOf(grid, cells[0]), size);
+}
+
+/** Frames the cell that a fatal move hit, so that what was there still shows, and marks the impact. */
+export function drawCrash(stamps: Stamps, { grid, unit }: Lens, { from, cell }: Crash): void {
+  const hit = spotOf(grid, cell);
+  const isWall = !grid.contains(...grid.pointOf(cell));
+  stamps.put(SPRITES.alarmGlow, hit, 3.4 * unit, 0.55);
+  if (isWall) stamps.put(SPRITES.pocket, hit, 0.9);
+  for (const size of [1.12, 1.2, 1.28]) stamps.put(SPRITES.alarmFrame, hit, size * unit);
+  const impact = from === undefined ? hit : between(spotOf(grid, from), hit, 0.55);
+  stamps.put(PENS.backing.joint, impact, 0.56 * unit);
+  stamps.put(SPRITES.cross, impact, 0.38 * unit);
+}
