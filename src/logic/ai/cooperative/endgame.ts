@@ -1,9 +1,10 @@
 import type { World } from '../../colony/world';
-import { type Cell, NO_CELL } from '../../core/grid';
+import { NO_CELL } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
 import type { SearchObserver } from '../path-finder';
 import { NO_CELLS, type Plan, STUCK_PLAN } from '../strategy';
 import { Expectimax, type Step } from './expectimax';
+import type { Room } from './field';
 import type { Hunt } from './hunt';
 import { type Lanes, newLane } from './lanes';
 import type { Nest } from './nest';
@@ -59,12 +60,10 @@ export class Endgame {
   }
 
   /** The rooms that someone could take now, the outermost first. */
-  private rooms(): (readonly Cell[])[] {
+  private rooms(): Room[] {
     const { field } = this.nest;
     const sizes = this.nest.awake().map(({ length }) => length);
-    return field
-      .nextCorners()
-      .flatMap((corner) => field.roomsAt(corner))
-      .filter((room) => sizes.includes(room.length) && !room.includes(this.world.food));
+    const rooms = field.nextCorners().flatMap((corner) => field.roomsAt(corner));
+    return rooms.filter((room) => sizes.includes(room.length) && !room.includes(this.world.food));
   }
 }
