@@ -61,14 +61,14 @@ class Cooperative implements Strategy {
     const crowding = Math.max(0, nest.surplus / nest.field.area - FAST.slack);
     const fast = Math.round(crowding * (FAST.fixed + FAST.perCell * Math.max(width, height)));
     const waited = hunger(world) - fast;
-    const isStarving = waited >= PATIENCE;
-    const wakes = isStarving && hunger(world) % PATIENCE === 0 && this.endgame.script.length === 0;
+    const isImpatient = waited >= PATIENCE;
+    const wakes = isImpatient && hunger(world) % PATIENCE === 0 && this.endgame.script.length === 0;
     if (wakes) nest.wakeNearFood();
 
     const awake = nest.awake();
-    const atLarge = this.rooms.call(awake, isStarving ? 0 : nest.surplus);
+    const atLarge = this.rooms.call(awake, isImpatient ? 0 : nest.surplus);
     const fasts = waited < 0 && atLarge.length < awake.length;
-    this.hunt.open(fasts ? [] : atLarge, isStarving);
+    this.hunt.open(fasts ? [] : atLarge, isImpatient);
   }
 
   plan(snake: ReadonlySnake, observer?: SearchObserver): Plan {
@@ -95,11 +95,7 @@ class Cooperative implements Strategy {
   private restore(packed: Int32Array): void {
     let at = 0;
     const next = (): number => packed[at++];
-    const list = <Item>(read: () => Item): Item[] => {
-      const items: Item[] = [];
-      for (let left = next(); left > 0; left--) items.push(read());
-      return items;
-    };
+    const list = <Item>(read: () => Item): Item[] => Array.from({ length: next() }, read);
     this.endgame.retryAt = next();
     this.endgame.script = list(() => [next(), next()]);
     for (const snake of this.world.snakes) {

@@ -12,32 +12,29 @@ export type Room = readonly Cell[];
  * only such that it stays in one piece and wide enough everywhere for a snake to turn.
  */
 export class Field {
+  area: number;
   /** The length of its outline, in cell sides. */
   edge: number;
   private readonly grid: Grid;
   private readonly inside: Uint8Array;
   private readonly corners: Set<Cell>;
-  /** The sums of its cells' coordinates, and their count, which give its middle. */
-  private readonly sums: { x: number; y: number; cells: number };
-  /** Both are kept until the shape changes. */
+  /** The sums of its cells' coordinates, which give its middle. */
+  private readonly sums: { x: number; y: number };
+  /** The corners in order, and the rooms at each. Both are kept until the shape changes. */
   private ranked: Cell[] | undefined;
   private readonly rooms = new Map<Cell, Room[]>();
 
   constructor(private readonly board: ReadonlyBoard) {
-    const { grid } = board;
+    const grid = (this.grid = board.grid);
     const [right, bottom] = [grid.width - 1, grid.height - 1];
-    this.grid = grid;
+    this.area = grid.area;
     this.edge = 2 * (grid.width + grid.height);
     this.inside = new Uint8Array(grid.span);
     for (let y = 0; y <= bottom; y++) {
       this.inside.fill(1, grid.cellAt(0, y), grid.cellAt(grid.width, y));
     }
     this.corners = new Set([0, right].flatMap((x) => [grid.cellAt(x, 0), grid.cellAt(x, bottom)]));
-    this.sums = { x: (grid.area * right) / 2, y: (grid.area * bottom) / 2, cells: grid.area };
-  }
-
-  get area(): number {
-    return this.sums.cells;
+    this.sums = { x: (grid.area * right) / 2, y: (grid.area * bottom) / 2 };
   }
 
   has(cell: Cell): boolean {
@@ -53,7 +50,7 @@ export class Field {
       for (const offset of grid.offsets) this.edge += this.has(cell + offset) ? -sign : sign;
       sums.x += sign * grid.xOf(cell);
       sums.y += sign * grid.yOf(cell);
-      sums.cells += sign;
+      this.area += sign;
       for (const near of [cell, ...grid.neighbours(cell)]) {
         if (this.isCorner(near)) this.corners.add(near);
         else this.corners.delete(near);
@@ -63,20 +60,16 @@ export class Field {
     this.rooms.clear();
   }
 
-  /** The corners to be filled next: narrow ones, where food is a trap, and then the furthest out. */
+  /** The corners to fill next: narrow ones, where a meal shuts a snake in, then the outermost. */
   nextCorners(): readonly Cell[] {
     if (this.ranked) return this.ranked;
-    const { grid, sums } = this;
+    const { grid, sums, area } = this;
+    const [x, y] = [sums.x / area, sums.y / area];
     const reach = (cell: Cell): number =>
-      Math.max(
-        Math.abs(grid.xOf(cell) - sums.x / sums.cells),
-        Math.abs(grid.yOf(cell) - sums.y / sums.cells),
-      );
-    const corners = [...this.corners].sort((a, b) => reach(b) - reach(a) || a - b);
-    return (this.ranked = [
-      ...corners.filter((cell) => !this.isWide(cell)),
-      ...corners.filter((cell) => this.isWide(cell)),
-    ]);
+      Math.max(Math.abs(grid.xOf(cell) - x), Math.abs(grid.yOf(cell) - y));
+    const width = (cell: Cell): number => Number(this.isWide(cell));
+    const order = (a: Cell, b: Cell): number => width(a) - width(b) || reach(b) - reach(a) || a - b;
+    return (this.ranked = [...this.corners].sort(order));
   }
 
   /** The rooms that the field can spare at a corner, for snakes of any size. */
@@ -87,7 +80,7 @@ export class Field {
   }
 
   /** How long its outline would be without these cells. */
-  edgeWithout(cells: readonly Cell[]): number {
+  private edgeWithout(cells: readonly Cell[]): number {
     let { edge } = this;
     for (const cell of cells) {
       for (const offset of this.grid.offsets) {
@@ -99,46 +92,54 @@ export class Field {
 
   /** Whether it stays in one piece and gets no narrow place, if it loses `cells` after `promised`. */
   canSpare(cells: readonly Cell[], promised = NO_CELLS): boolean {
-    const { offsets } = this.grid;
     this.paint(promised, false);
-    this.paint(cells, false);
-    const rim: Cell[] = [];
-    for (const cell of cells) {
-      for (let side = 0; side < 4; side++) {
-        const beside = cell + offsets[side];
-        if (!this.has(beside)) continue;
-        const diagonal = beside + offsets[(side + 1) % 4];
-        if (!rim.includes(beside)) rim.push(beside);
-        if (!rim.includes(diagonal) && this.has(diagonal)) rim.push(diagonal);
-      }
-    }
-    const narrow = rim.filter((cell) => !this.isWide(cell));
-    this.paint(cells, true);
-    const narrowsIt = narrow.some((cell) => this.isWide(cell));
-    const isSpare = !narrowsIt && this.areJoined(rim, cells);
+    const rim = this.rimOf(cells);
+    const isSpare = !this.narrows(rim, cells) && this.areJoined(rim, cells);
     this.paint(promised, true);
     return isSpare;
   }
 
+  /** The rest of the field that touches these cells, at a side or a corner. */
+  private rimOf(cells: readonly Cell[]): Cell[] {
+    const { offsets } = this.grid;
+    const rim: Cell[] = [];
+    const isLeft = (cell: Cell): boolean => this.has(cell) && !cells.includes(cell);
+    for (const cell of cells) {
+      for (let side = 0; side < 4; side++) {
+        const beside = cell + offsets[side];
+        if (!isLeft(beside)) continue;
+        const diagonal = beside + offsets[(side + 1) % 4];
+        if (!rim.includes(beside)) rim.push(beside);
+        if (!rim.includes(diagonal) && isLeft(diagonal)) rim.push(diagonal);
+      }
+    }
+    return rim;
+  }
+
+  /** Whether a cell of the rim is wide now, and would not be without `lost`. */
+  private narrows(rim: readonly Cell[], lost: readonly Cell[]): boolean {
+    this.paint(lost, false);
+    const narrow = rim.filter((cell) => !this.isWide(cell));
+    this.paint(lost, true);
+    return narrow.some((cell) => this.isWide(cell));
+  }
+
   /**
-   * The smallest snake must not lengthen the field's edge, and a longer one must fill a bay. Where
-   * the tail vacates it should circle too, so that it can be woken, but a dead end takes any.
+   * A room for the smallest snake must not lengthen the field's edge, and a larger one must shorten
+   * it. In a large field its sleeper must be able to circle, so as to be woken, unless it is narrow.
    */
   private findRooms(corner: Cell): Room[] {
     const { grid, board, edge } = this;
-    const mustCircle =
-      board.tailRule === 'vacates' && this.area > PICKY_CELLS && this.isWide(corner);
-    const bodies: Cell[][] = [];
-    this.shutIn([corner], bodies);
-    return bodies
-      .filter((body) => !mustCircle || grid.distance(corner, body[body.length - 1]) === 1)
+    const isPicky = board.tailRule === 'vacates' && this.area > PICKY_CELLS && this.isWide(corner);
+    return this.shutIn([corner], [])
+      .filter((body) => !isPicky || grid.distance(corner, body[body.length - 1]) === 1)
       .filter((body) => this.edgeWithout(body) <= (body.length === BIRTH_SIZE ? edge : edge - 4))
       .map((body) => body.toReversed())
       .filter((room) => this.canSpare(room));
   }
 
-  /** Finds every snake that starts with `body` and leaves its head no way out. */
-  private shutIn(body: Cell[], found: Cell[][]): void {
+  /** Adds to `found` every snake that starts with `body` and leaves its head no way out. */
+  private shutIn(body: Cell[], found: Cell[][]): Cell[][] {
     const { grid, inside } = this;
     const tail = body[body.length - 1];
     inside[tail] = 0;
@@ -150,6 +151,7 @@ export class Field {
       }
     }
     inside[tail] = 1;
+    return found;
   }
 
   private isCorner(cell: Cell): boolean {
@@ -192,6 +194,7 @@ export class Field {
     return missing <= 0;
   }
 
+  /** Changes the shape for a trial, and nothing that is kept about it. */
   private paint(cells: readonly Cell[], isInside: boolean): void {
     for (const cell of cells) this.inside[cell] = isInside ? 1 : 0;
   }

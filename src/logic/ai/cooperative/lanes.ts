@@ -12,7 +12,7 @@ import { DETOUR } from './tuning';
 export interface Lane {
   readonly reason: Reason;
   readonly route: readonly Cell[];
-  /** How many moves of the route are made. Cutting them off would be the dearest part of a turn. */
+  /** How many moves of the route are made. Counting them is cheaper than shortening it. */
   walked: number;
   /** From the end of the route until a cell comes up again. A lane into a room has none. */
   readonly wayBack: readonly Cell[];
@@ -82,6 +82,11 @@ export class Lanes {
     const holder = this.holders[cell];
     if (holder !== NOBODY) return holder === id;
     return this.world.board.isEmpty(cell) || this.world.board.occupant(cell) === id;
+  }
+
+  /** The same, for a way that must not cross the food. */
+  isClearFor(id: number, cell: Cell): boolean {
+    return cell !== this.world.food && this.isOpenTo(id, cell);
   }
 
   /** Swaps a snake's lane for another, or for none. */

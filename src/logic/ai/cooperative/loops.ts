@@ -10,7 +10,6 @@ import { LOOP_CELLS } from './tuning';
 /** From a head round onto its own trail, until a cell comes up again. Empty if there is no way. */
 type Way = readonly Cell[];
 
-const LONGEST_TRAIL = DIVISION_SIZE + LOOP_CELLS;
 const NO_JOIN = -1;
 
 /**
@@ -20,10 +19,7 @@ const NO_JOIN = -1;
  */
 export class Loops {
   /** The body from tail to head, followed by the cells being tried. */
-  private readonly trail = new Int32Array(LONGEST_TRAIL);
-  /** Where each cell of the trail lies, measured from the tail. */
-  private readonly xs = new Int32Array(LONGEST_TRAIL);
-  private readonly ys = new Int32Array(LONGEST_TRAIL);
+  private readonly trail = new Array<Cell>(DIVISION_SIZE + LOOP_CELLS).fill(0);
   private id = 0;
   private barred = NO_CELLS;
   /** The index at which the trail being tried will end, and the last at which it may be joined. */
@@ -42,7 +38,7 @@ export class Loops {
 
   /** The way back after a straight leg, if there is room for a hairpin along its last cells. */
   hairpin(snake: ReadonlySnake, side: number, moves: number): Way {
-    const { board, food } = this.world;
+    const { board } = this.world;
     const ahead = board.grid.offsets[side];
     const end = snake.head + moves * ahead;
     const length = this.halfLap(snake.length);
@@ -51,9 +47,7 @@ export class Loops {
     for (let turn = 1; turn < 4; turn += 2) {
       const beside = end + board.grid.offsets[(side + turn) % 4];
       let open = 0;
-      for (let cell = beside; open < length; cell -= ahead, open++) {
-        if (cell === food || !this.lanes.isOpenTo(snake.id, cell)) break;
-      }
+      while (open < length && this.lanes.isClearFor(snake.id, beside - open * ahead)) open++;
       if (open < length) continue;
       const way = new Array<Cell>(2 * length + 1);
       way[0] = end;
@@ -100,63 +94,54 @@ export class Loops {
     return otherWayRound[0].length > 0 ? otherWayRound : ways;
   }
 
-  private lay(index: number, cell: Cell): void {
-    this.trail[index] = cell;
-    if (index === 0) return;
-    const offset = cell - this.trail[index - 1];
-    const isSideways = offset === 1 || offset === -1;
-    this.xs[index] = this.xs[index - 1] + (isSideways ? offset : 0);
-    this.ys[index] = this.ys[index - 1] + (isSideways ? 0 : offset > 0 ? 1 : -1);
-  }
-
   /** Allows one more new cell at a time, so the first loop found takes the fewest. */
   private search(id: number, body: Cell[], barred: readonly Cell[]): Way {
     const lap = 2 * this.halfLap(body.length);
     const head = body.length - 1;
-    for (let index = 0; index <= head; index++) this.lay(index, body[head - index]);
+    for (let index = 0; index <= head; index++) this.trail[index] = body[head - index];
     this.id = id;
     this.barred = barred;
     for (this.end = Math.max(head, lap - 1); this.end <= head + LOOP_CELLS; this.end++) {
       this.lastJoin = this.end + 1 - lap;
       const join = this.extend(head);
-      if (join === NO_JOIN) continue;
-      const way: Cell[] = [];
-      for (let index = head; index <= this.end; index++) way.push(this.trail[index]);
-      for (let index = join; index <= Math.max(head, join); index++) way.push(this.trail[index]);
-      return way;
+      if (join !== NO_JOIN) return this.wayRound(head, join);
     }
     return NO_CELLS;
   }
 
+  /** The trail from the head to its end, and on from where it joins itself until a cell repeats. */
+  private wayRound(head: number, join: number): Way {
+    const { trail, end } = this;
+    return trail.slice(head, end + 1).concat(trail.slice(join, Math.max(head, join) + 1));
+  }
+
   /** Lengthens the trail from index `tip` to `end`, and returns the index at which it joins itself. */
   private extend(tip: number): number {
-    if (tip > this.lastJoin) {
-      const join = this.joinWithin(tip, this.end - tip + 1);
-      if (join === NO_JOIN || tip === this.end) return join;
-    }
+    if (tip === this.end) return this.joinInReach(tip);
+    if (tip > this.lastJoin && this.joinInReach(tip) === NO_JOIN) return NO_JOIN;
     const { offsets } = this.world.board.grid;
     for (let side = 0; side < 4; side++) {
       const cell = this.trail[tip] + offsets[side];
       if (!this.isFree(cell, tip)) continue;
-      this.lay(tip + 1, cell);
+      this.trail[tip + 1] = cell;
       const join = this.extend(tip + 1);
       if (join !== NO_JOIN) return join;
     }
     return NO_JOIN;
   }
 
-  /** The last index that may be joined and lies within so many moves of the tip. */
-  private joinWithin(tip: number, moves: number): number {
-    const { xs, ys } = this;
+  /** The last index that closes a long enough loop, and that the tip has the moves left to reach. */
+  private joinInReach(tip: number): number {
+    const { trail, end } = this;
     for (let index = this.lastJoin; index >= 0; index -= 2) {
-      if (Math.abs(xs[index] - xs[tip]) + Math.abs(ys[index] - ys[tip]) <= moves) return index;
+      if (this.world.board.grid.distance(trail[index], trail[tip]) <= end - tip + 1) return index;
     }
     return NO_JOIN;
   }
 
+  /** Whether the trail may go on from `tip` to a cell beside it. */
   private isFree(cell: Cell, tip: number): boolean {
     for (let index = tip - 1; index >= 0; index -= 2) if (this.trail[index] === cell) return false;
-    if (cell === this.world.food || !this.lanes.isOpenTo(this.id, cell)) return false;
-    return this.barred.length === 0 || !this.barred.includes(cell);
+    return this.lanes.isClearFor(this.id, cell) && !this.barred.includes(cell);
   }
 }

@@ -17,7 +17,7 @@ export class Nest {
   readonly field: Field;
   /** For each sleeper, its plan for each tick of a lap, noted when it is first needed. */
   private readonly laps: (Plan[] | undefined)[] = [];
-  /** Who is awake among so many snakes. It is kept until one is born, falls asleep or wakes. */
+  /** The snakes that are awake, and the colony's size then. A birth, sleep or waking renews it. */
   private roll: { snakes: number; awake: ColonySnake[] } | undefined;
 
   constructor(
@@ -67,7 +67,7 @@ export class Nest {
     this.field.set(snake.cells(), false);
   }
 
-  /** Ends the lanes that are walked and have no loop, and takes in whom it can of their snakes. */
+  /** Frees each lane that has no move or loop left. Its snake sleeps if it is in its room or stuck. */
   settle(): void {
     const laneless: ReadonlySnake[] = [];
     for (const snake of this.awake()) {
@@ -112,7 +112,7 @@ export class Nest {
     if (sleeper) this.wake(sleeper);
   }
 
-  /** Those whose heads it shut in wake with it. */
+  /** Returns a sleeper's cells to the field, and wakes the resting sleepers that this lets move. */
   private wake(snake: ReadonlySnake): void {
     const { grid } = this.world.board;
     this.laps[snake.id] = undefined;
@@ -125,24 +125,19 @@ export class Nest {
   }
 
   private sleepersBeside(cells: readonly Cell[]): ReadonlySnake[] {
-    const { board, snakes } = this.world;
-    return cells
-      .flatMap((cell) => board.grid.neighbours(cell))
-      .map((cell) => snakes[board.occupant(cell)])
-      .filter((snake) => snake && this.has(snake.id));
+    const beside = cells.flatMap((cell) => this.world.board.grid.neighbours(cell));
+    return this.snakesOn(beside).filter(({ id }) => this.has(id));
   }
 
+  private snakesOn(cells: readonly Cell[]): ReadonlySnake[] {
+    return cells.flatMap((cell) => this.world.snakes[this.world.board.occupant(cell)] ?? []);
+  }
+
+  /** A snake that could circle at a corner as it lies, and that the field can spare. */
   private spareCoil(): ReadonlySnake | undefined {
-    const { board, snakes } = this.world;
-    const isSpare = (snake?: ReadonlySnake): boolean =>
-      snake !== undefined &&
-      snake.length < this.surplus &&
-      this.isCoiled(snake) &&
-      this.field.canSpare(snake.cells());
-    return this.field
-      .nextCorners()
-      .map((corner) => snakes[board.occupant(corner)])
-      .find(isSpare);
+    return this.snakesOn(this.field.nextCorners())
+      .filter((snake) => snake.length < this.surplus && this.isCoiled(snake))
+      .find((snake) => this.field.canSpare(snake.cells()));
   }
 
   private sleep(snake: ReadonlySnake): Plan {

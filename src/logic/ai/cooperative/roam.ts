@@ -48,7 +48,7 @@ export class Roam {
 
   /** Ranks the directions that are open, and returns how many they are. */
   private look(snake: ReadonlySnake, door: Cell): number {
-    const { board, tick, food } = this.world;
+    const { board, tick } = this.world;
     const { grid } = board;
     const { head, id } = snake;
     const { sides, scores } = this;
@@ -57,7 +57,7 @@ export class Roam {
       const offset = grid.offsets[side];
       let view = 0;
       for (let cell = head + offset; view < LEG; cell += offset, view++) {
-        if (cell === food || !board.mayEnter(snake, cell) || !this.lanes.isOpenTo(id, cell)) break;
+        if (!board.mayEnter(snake, cell) || !this.lanes.isClearFor(id, cell)) break;
       }
       if (view === 0) continue;
       const straight = head - offset === snake.at(1) ? POINTS.straight : 0;
@@ -74,7 +74,7 @@ export class Roam {
   }
 }
 
-/** A number from 0 to 1 that looks random, yet needs no state and no share in the food's numbers. */
+/** A number from 0 to 1 that looks random, yet keeps no state and leaves the food's seed alone. */
 function whim(cell: Cell, tick: number): number {
   let bits = Math.imul(cell + 1, 0x9e3779b1) ^ Math.imul(tick + 1, 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);

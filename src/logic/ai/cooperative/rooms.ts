@@ -21,7 +21,7 @@ export class Rooms {
     private readonly field: Field,
   ) {}
 
-  /** Calls `surplus` cells' worth of snakes for this tick, and returns the others: at least one. */
+  /** Calls snakes that cover about `surplus` cells, and returns the others: at least one. */
   call(awake: readonly ReadonlySnake[], surplus: number): ReadonlySnake[] {
     const { lanes } = this;
     // Clearing a map costs an allocation, even if it is empty.
@@ -32,7 +32,7 @@ export class Rooms {
       const snake = awake[at];
       const lane = lanes.of(snake.id);
       if (lane?.reason !== 'nesting' || lane.wayBack.length > 0) continue;
-      // A mishap may have left no one else to eat.
+      // The last snake awake is called back, or no one would eat.
       if (atLarge.length === 1) lanes.hold(snake.id, undefined);
       else {
         atLarge.splice(at, 1);
@@ -65,9 +65,7 @@ export class Rooms {
 
   /** A lane to the door and on through the room, whose cells its own tail must have left by then. */
   private book(snake: ReadonlySnake, room: Room): Lane | undefined {
-    const isOpen = room.every(
-      (cell) => cell !== this.world.food && this.lanes.isOpenTo(snake.id, cell),
-    );
+    const isOpen = room.every((cell) => this.lanes.isClearFor(snake.id, cell));
     if (!isOpen || !this.field.canSpare(room, this.promised)) return undefined;
     const lap = shortestLoop(this.world.board, snake.length);
     const lane = this.lanes.approach(snake, room[0], (toDoor) => {

@@ -5,9 +5,9 @@
 
 /** The most new cells that a loop may take. A straight snake of 7 needs 4 on an open board. */
 export const LOOP_CELLS = 9;
-/** Within this many moves of food or a room, a snake holds the whole way. More blocks the others. */
+/** Within this many moves of food or a room, a snake books the way. More would block others. */
 export const BOOKING_RANGE = 6;
-/** Extra moves to arrive the right way round, enough for a snake of 7 to turn, and steps to find them. */
+/** A detour's most extra moves, enough for a snake of 7 to turn, and the cells its search may try. */
 export const DETOUR = { moves: 6, steps: 400 };
 
 // The hunt
@@ -25,7 +25,7 @@ export const PATIENCE = 40;
 
 /** How far a snake looks and walks at a time. Longer legs need fewer searches, but block hunters. */
 export const LEG = 7;
-/** Each open cell ahead is a point. These are for going straight on, for nearing a room, and whim. */
+/** What a leg scores beside a point for each open cell: for no turn, for nearing a room, by whim. */
 export const POINTS = { straight: 1, room: 2, whim: 3 };
 
 // The nest
@@ -37,15 +37,15 @@ export const POINTS = { straight: 1, room: 2, whim: 3 };
 export const COVER = 0.35;
 /** Snakes called at once. One is born every four meals on any board, so a few keep up. */
 export const MOST_CALLS = 6;
-/** A snake this near to a door that it cannot enter goes off, to come back differently. */
+/** A snake this near to a room that it cannot book roams off, and comes back in another posture. */
 export const DOORSTEP = 3;
-/** A larger field waits for snakes that can circle in its rooms. A smaller one has too few to choose. */
+/** A larger field gives only rooms that a sleeper can circle in. A smaller one has too few of them. */
 export const PICKY_CELLS = 130;
 /** The field counts as cut in two if its sides do not meet again within this many cells. */
 export const REJOIN_CELLS = 120;
 /**
- * Ticks between meals for each share of the field that is awake beyond `COVER` and the slack. They
- * grow with the board's longer side, as the way to a room does.
+ * A fast lasts `fixed` ticks and `perCell` for each cell of the board's longer side, times the share
+ * of the field that is awake beyond `COVER` and the `slack`. Rooms are further off on a long board.
  */
 export const FAST = { fixed: 50, perCell: 2, slack: 0.05 };
 /** Empty cells round the food that are searched for a sleeper to wake. */
@@ -55,13 +55,13 @@ export const WAKING_RANGE = 400;
 
 /** A field of this many cells is searched. Any set of its cells fits into the bits of one integer. */
 export const ENDGAME_CELLS = 32;
-/** In this many, no one retires: the search sees far enough to pack snakes better than rooms do. */
+/** In a field this small no snake retires, as the search can plan the meals that fill it. */
 export const LAST_CELLS = 16;
 /** Turns that a search may try, for a meal and for each room. More would hold the page up. */
 export const STEPS = { meal: 15000, room: 3000 };
 /** The most meals that it looks ahead. Its steps seldom last for more. */
 export const HORIZON = 5;
-/** The most risk of starving that a snake may leave to the others when it retires. */
+/** The most risk of losing the game that a snake may leave to the others when it retires. */
 export const RETIRING_RISK = 0.02;
 /** Ticks for which lanes take over, after a search that found no way to the food. */
 export const SEARCH_REST = 16;
