@@ -1,3 +1,4 @@
+import type { Ghost } from '../logic/ai/strategy';
 import type { Cell, Size } from '../logic/core/grid';
 
 /** One snake as it lies at the end of a tick. */
@@ -34,39 +35,44 @@ export interface SearchState {
   readonly closed: readonly SearchNode[];
   /** The best way from the start to the cell last expanded. */
   readonly way: readonly Cell[];
+  /** Whether it has no estimate, so that a cell has only its `g` to show. */
+  readonly isBlind: boolean;
 }
 
 /** Neighbouring cells in walking order, starting with the one that it leads from. */
 export type Trail = readonly Cell[];
 
-/** A body as it would lie after a route. */
-export interface GhostMark {
-  readonly body: readonly Cell[];
-  /** Empty if it has none. */
-  readonly wayBack: Trail;
-  /** All the cells that its head could reach, if it would be shut in. */
-  readonly pocket?: readonly Cell[];
-}
+/** A body as it would lie after a route, and what is known of its way back. */
+export type GhostMark = Pick<Ghost, 'body'> & Partial<Ghost>;
 
 /** A fatal or illegal move, to a cell on the board or its rim. */
 export type Crash = { readonly from?: Cell; readonly cell: Cell };
 
 /** Everything drawn over a board. */
 export interface Marks {
-  /** The way that stands out: the hunter's, the followed snake's, or the moves to come. */
+  /** The route that stands out: the hunter's, the followed snake's, or the moves to come. */
   readonly path?: Trail;
   readonly otherPaths?: readonly Trail[];
-  readonly tailRoutes?: readonly Trail[];
+  /** The step that a snake is about to take, on the board as it saw it. */
+  readonly move?: Trail;
+  readonly waysBack?: readonly Trail[];
   readonly reserved?: readonly Cell[];
   /** Cells that others hold, while one snake is followed. */
   readonly lanes?: readonly Cell[];
   /** In the order of expansion. */
   readonly explored?: readonly Cell[];
   readonly search?: SearchState;
+  /** A route that failed the check. */
   readonly refused?: Trail;
+  /** The cells of it that others hold. */
+  readonly blocked?: readonly Cell[];
+  /** The neighbour's way back that it would cut. */
+  readonly cut?: Trail;
+  /** Every cell that a snake could enter, when none is safe. */
+  readonly unsafe?: readonly Cell[];
   readonly ghosts?: readonly GhostMark[];
-  /** Where the food lay that the marks are about, if it has been eaten since. */
-  readonly eatenFood?: Cell;
+  /** The ids of the snakes that a sentence names. */
+  readonly named?: readonly number[];
   /** The empty cells round the food of a lost game. */
   readonly pocket?: readonly Cell[];
   readonly lastMeal?: Cell;
@@ -88,6 +94,8 @@ export interface Snapshot {
   /** The ids of the snakes that stand out, if the others are to be dimmed. */
   readonly spotlit?: readonly number[];
   readonly marks: Marks;
+  /** What the viewer has just asked to see, for a camera to close in on if it is too small to read. */
+  readonly focus?: Region;
 }
 
 /** A block of whole cells. */

@@ -5,8 +5,8 @@ import { positionOf, printDrawing } from '../../src/logic/colony/drawing';
 import { ColonyGame } from '../../src/logic/colony/game';
 import { readTrace, traceOf } from '../../src/logic/colony/trace';
 import { Grid } from '../../src/logic/core/grid';
-import { explainMove } from '../../src/playback/colony/explain';
-import { captionOf, endingOf } from '../../src/playback/colony/story';
+import { grouped } from '../../src/logic/core/numbers';
+import { captionOf } from '../../src/playback/colony/story';
 import { playOut } from '../support/colonies';
 import { ample, tight } from '../support/frames';
 import { Tab } from '../support/tab';
@@ -54,9 +54,9 @@ describe('what is drawn is true', () => {
       address.notices.tell('');
       following.followHunter();
       const { plans } = following.player.state;
-      const someoneHunts = plans.some(({ reason }) => reason === 'hunting');
+      const someoneHunts = plans.some(({ errand }) => errand === 'hunting');
       outcomes.add(someoneHunts);
-      expect([plans[following.id ?? -1]?.reason, address.notices.status.text]).toEqual(
+      expect([plans[following.id ?? -1]?.errand, address.notices.status.text]).toEqual(
         someoneHunts ? ['hunting', ''] : [undefined, 'No snake is hunting in this tick.'],
       );
     });
@@ -81,15 +81,25 @@ describe('what is drawn is true', () => {
 });
 
 describe('a refusal', () => {
-  test('is drawn from the snake to the food, with a ghost that has no way back, and told', () => {
-    const tab = new Tab('size=8&seed=7&tick=42&follow=2&overlays=paths,tail');
-    const [{ marks, snakes, food }] = tab.colony.snapshots;
-    expect([marks.refused?.[0], marks.refused?.at(-1)]).toEqual([snakes[1].cells[1], food]);
-    expect(marks.ghosts?.map(({ wayBack }) => wayBack.length > 0)).toEqual([false, true]);
-    expect(tab.colony.summary).toContain(
-      'Snake 2 refused a 13-move route and went down: after the meal its head would be shut in, with no way to its tail.',
-    );
-  });
+  test.each(['astar', 'cooperative'])(
+    'of %s is drawn on the board that the snake saw, with no overlay on',
+    (ai) => {
+      const tab = new Tab(`ai=${ai}&seed=3&snakes=4&overlays=`);
+      for (let stop = 0; stop < 8; stop++) {
+        const [{ marks, snakes, food, followed = NaN, focus }] = tab.press('J').colony.snapshots;
+        const after = tab.colony.following.player.state.snakes;
+        const [head] = snakes[followed].cells;
+        expect([marks.refused?.[0], marks.refused?.at(-1)]).toEqual([head, food]);
+        expect(marks.move).toEqual([head, after[followed].cells[0]]);
+        expect(marks.move?.[1]).not.toBe(marks.refused?.[1]);
+        expect(snakes.slice(0, followed).map(({ cells }) => cells)).toEqual(
+          after.slice(0, followed).map(({ cells }) => cells),
+        );
+        expect([marks.named?.[0], focus?.width]).toEqual([followed, expect.any(Number)]);
+        expect(tab.colony.summary).toContain(`Snake ${followed + 1} refused`);
+      }
+    },
+  );
 
   test.each(['astar', 'cooperative'])('of %s is one key away, in both directions', (ai) => {
     const tab = new Tab(`ai=${ai}&seed=7&snakes=4`).press('J');
@@ -100,32 +110,6 @@ describe('a refusal', () => {
     expect(tab.press('Shift+J').colony.clock.tick).toBe(first);
     expect(tab.press('Shift+J').colony.clock.tick).toBe(first);
     expect(tab.address.notices.status.text).toBe('There is no earlier refusal.');
-  });
-
-  test.each(['astar', 'cooperative'])('is told by %s exactly when there is one', (ai) => {
-    const tab = new Tab(`ai=${ai}&seed=3&snakes=4`);
-    eachTick(
-      tab,
-      () => {
-        const { state } = tab.colony.following.player;
-        state.plans.forEach(({ verdict, route }, id) => {
-          const isTaken = !verdict || route[0] === verdict.route[0];
-          const saysSo = explainMove(state, id).includes('refused');
-          if (!verdict?.refusal) expect(saysSo).toBe(false);
-          if (!isTaken) expect(saysSo).toBe(true);
-        });
-      },
-      200,
-    );
-  });
-
-  test('is not what a gamble is called', () => {
-    const { state } = new Tab('size=8&seed=7&tick=42').colony.following.player;
-    const [first, plan] = state.plans;
-    const gamble = { ...plan, reason: 'hunting', route: plan.verdict?.route ?? [] } as const;
-    expect(explainMove({ ...state, plans: [first, gamble] }, 1)).toMatch(
-      /gambles on a 13-move route, though/,
-    );
   });
 
   test('is not looked for under an AI that checks nothing', () => {
@@ -142,7 +126,7 @@ describe('a key during a half-played tick or a slow seek', () => {
     const tab = new Tab('size=40&snakes=100&seed=1&speed=10000');
     tab.colony.update(tight(2));
     expect(tab.colony.match.players[0].timeline.game.isMidTick).toBe(true);
-    expect(tab.press('I').colony.following.inspection?.search?.closed).toHaveLength(1);
+    expect(tab.press('I').colony.following.inspection?.slide?.marks.search?.closed).toHaveLength(1);
   });
 
   test('is not lost', () => {
@@ -154,17 +138,88 @@ describe('a key during a half-played tick or a slow seek', () => {
   });
 });
 
-test('the inspector shows the search that the plan came from, on the board that the snake saw', () => {
-  const tab = new Tab('seed=7&snakes=3&tick=9&follow=2');
-  const { plans, snakes } = tab.colony.following.player.state;
-  tab.press('I').colony.following.inspection?.goTo(Infinity);
-  const [seen] = tab.colony.snapshots;
-  expect(seen.marks.search?.closed.map(({ cell }) => cell)).toEqual([...plans[1].explored]);
-  expect([seen.snakes[0].cells[0], seen.snakes[1].cells[0]]).toEqual([
-    snakes[0].cells[0],
-    snakes[1].cells[1],
-  ]);
-  expect(tab.press('ArrowRight').colony.following.inspection).toBeUndefined();
+describe('the inspector', () => {
+  /** A snake of seven, coiled so that its way to the food leads over its own tail. */
+  const COILED =
+    'ai=astar&tick=1&follow=1&board=......../..*...../.>>v..../.A<<..../........'.replace(
+      '.>>v..../.A<<....',
+      '>>>v..../.A<<....',
+    );
+  const told = (tab: Tab) => tab.colony.following.inspection?.slide?.message;
+
+  test('shows the search that the plan came from, on the board that the snake saw', () => {
+    const tab = new Tab('seed=7&snakes=2&tick=9&follow=2');
+    const { plans, snakes } = tab.colony.following.player.state;
+    tab.press('I').colony.following.inspection?.goTo(plans[1].explored.length);
+    const [seen] = tab.colony.snapshots;
+    expect(seen.marks.search?.closed.map(({ cell }) => cell)).toEqual([...plans[1].explored]);
+    expect([seen.snakes[0].cells[0], seen.snakes[1].cells[0]]).toEqual([
+      snakes[0].cells[0],
+      snakes[1].cells[1],
+    ]);
+  });
+
+  test('goes on through the ghost’s walk, its meal and its search, to the verdict', () => {
+    const tab = new Tab(COILED).press('I');
+    const steps = Array.from({ length: Number(tab.colony.following.inspection?.length) }, () => {
+      const text = told(tab)?.text;
+      tab.press('PageDown');
+      return text;
+    });
+    expect(steps.join('\n')).toMatch(
+      /Expansion 1:.*own body lies here.*That is the food.*move 1 of.*divides.*The ghost searches.*The newborn searches.*Snake 1 /s,
+    );
+    expect(tab.colony.clock.tick).toBe(1);
+  });
+
+  test('takes the keys that step while it is open, and gives them back', () => {
+    const tab = new Tab('seed=7&tick=3&follow=1').press(
+      'I',
+      'ArrowRight',
+      'PageDown',
+      'PageDown',
+      'PageUp',
+    );
+    expect(tab.colony.bookmark).toMatchObject({ tick: 3, search: 3 });
+    expect(tab.press('ArrowLeft').colony.bookmark).toMatchObject({ tick: 3, search: 2 });
+    expect(tab.press('Escape', 'PageDown', 'PageDown', 'PageUp').colony.bookmark).toMatchObject({
+      tick: 4,
+      search: undefined,
+    });
+  });
+
+  test('replays the search with no estimate, which finds as short a route by more expansions', () => {
+    const tab = new Tab('seed=7&tick=1&follow=1').press('I');
+    const { explored, route } = tab.colony.following.player.state.plans[0];
+    const { closed = [], way = [] } = tab.press('U').colony.snapshots[0].marks.search ?? {};
+    expect(closed.map(({ g }) => g)).toEqual(closed.map(({ g }) => g).toSorted((a, b) => a - b));
+    expect([way.length - 1, way.at(-1)]).toEqual([route.length, route.at(-1)]);
+    expect(closed.length).toBeGreaterThan(2 * explored.length);
+    expect(told(tab)?.title).toBe(`A* ${explored.length} · no estimate ${closed.length}`);
+    expect(tab.press('U').colony.snapshots[0].marks.search?.closed).toHaveLength(explored.length);
+  });
+});
+
+test.each([
+  ['greedy', 'E', 'greedy never searches for a route.'],
+  ['shortest', 'T', 'shortest never checks its tail.'],
+  ['astar', 'T', ''],
+])('under %s, %s says why it draws nothing, if so', (ai, key, words) => {
+  expect(new Tab(`ai=${ai}`).press(key).address.notices.status.text).toBe(words);
+});
+
+test('every way back that is drawn for the crowd starts at a head, or on the hunter’s path', () => {
+  const tab = new Tab('ai=cooperative&size=15&snakes=12&seed=7&overlays=paths,tail');
+  eachTick(
+    tab,
+    () => {
+      const [{ marks, snakes }] = tab.colony.snapshots;
+      const anchors = [...snakes.map(({ cells }) => cells[0]), ...(marks.path ?? [])];
+      const starts = marks.waysBack?.flatMap((way) => way.slice(0, 1));
+      expect(anchors).toEqual(expect.arrayContaining(starts ?? [NaN]));
+    },
+    150,
+  );
 });
 
 test('a huge colony is announced before it is set up, and before it is restored', () => {
@@ -226,21 +281,18 @@ describe('the show', () => {
     expect([smallest < 60, last]).toEqual([true, undefined]);
   });
 
-  test('hurries through a starving game, which stays the same, and shows why it was lost', () => {
-    const tab = new Tab('size=25&seed=7');
+  test('hurries through a stalled game, which stays the same, and says why it was lost', () => {
+    const tab = new Tab('size=25&seed=7&ai=shortest');
     let seconds = 0;
     eachTick(tab, () => (seconds += 0.1));
-    const game = playOut(
-      ColonyGame.start({ ...SETUP, size: { width: 25, height: 25 } }, STRATEGIES.astar),
-    );
+    const setup = { ...SETUP, size: { width: 25, height: 25 } };
+    const game = playOut(ColonyGame.start(setup, STRATEGIES.shortest));
     expect([game.ending, tab.colony.clock.tick]).toEqual(['starved', game.tick]);
     expect(seconds).toBeLessThan(game.world.lastMeal / 10 + 15);
-    const [{ marks, food }] = tab.colony.snapshots;
-    expect([marks.pocket, marks.lastMeal]).toEqual([
-      expect.arrayContaining([food]),
-      expect.any(Number),
-    ]);
-    expect(endingOf(tab.colony.following.player.state)?.text).toContain('pocket');
+    expect(tab.colony.snapshots[0].marks.lastMeal).toEqual(expect.any(Number));
+    expect(tab.colony.summary).toContain(
+      `Starved. The last meal was at tick ${grouped(game.world.lastMeal)}`,
+    );
   });
 });
 

@@ -15,11 +15,11 @@ test.each(LESSONS)('"$title" opens paused, with no problem, and is known by its 
 test('A* always expands the open cell with the least sum, as the first lesson says', () => {
   const { inspection } = open(0).colony.following;
   const sum = ({ g, h }: SearchNode) => g + h;
-  for (let step = 1; step < Number(inspection?.length); step++) {
+  for (let step = 1; step < 12; step++) {
     inspection?.goTo(step);
-    const least = Math.min(...(inspection?.search?.open.map(sum) ?? []));
+    const least = Math.min(...(inspection?.slide?.marks.search?.open.map(sum) ?? []));
     inspection?.goTo(step + 1);
-    expect(inspection?.search?.closed.map(sum).at(-1)).toBe(least);
+    expect(inspection?.slide?.marks.search?.closed.map(sum).at(-1)).toBe(least);
   }
   expect(inspection?.step).toBeGreaterThan(10);
 });
@@ -36,9 +36,9 @@ test('A* runs into the other snake, spreads out and finds a way round', () => {
 test('shortest eats and is stuck for good, while astar refuses and eats safely later', () => {
   const tab = open(1);
   const [shortest, astar] = tab.colony.match.players;
-  expect([shortest.state.snakes[0].meals, astar.state.plans[0].verdict?.refusal]).toEqual([
+  expect([shortest.state.snakes[0].meals, astar.state.plans[0].reason.kind]).toEqual([
     1,
-    'meal',
+    'refused',
   ]);
   playOn(tab, 15);
   expect([shortest.state.ending, astar.state.ending]).toEqual(['gridlock', undefined]);
@@ -48,7 +48,7 @@ test('shortest eats and is stuck for good, while astar refuses and eats safely l
 test('two snakes that can each reach their tail wedge each other', () => {
   const tab = open(2);
   const { player } = tab.colony.following;
-  expect(player.state.plans.map(({ tailRoute }) => tailRoute.length > 0)).toEqual([true, true]);
+  expect(player.state.plans.map(({ wayBack }) => wayBack.length > 0)).toEqual([true, true]);
   playOn(tab, 4);
   expect([player.state.ending, player.state.snakes.length]).toEqual(['gridlock', 2]);
 });

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import type { StrategyFactory } from '../../src/logic/ai/strategy';
-import { TAIL_RULES, type TailRule } from '../../src/logic/core/board';
+import type { Plan, StrategyFactory } from '../../src/logic/ai/strategy';
 import type { ColonyGame } from '../../src/logic/colony/game';
 import { mostStartingSnakes } from '../../src/logic/colony/start';
 import type { World } from '../../src/logic/colony/world';
+import { TAIL_RULES, type TailRule } from '../../src/logic/core/board';
 import { drawnColony } from './drawn-board';
 
 /** Any small colony: thin or square, lonely or half covered, under either tail rule. */
@@ -35,3 +35,6 @@ export function firstPlan(strategy: StrategyFactory, drawing: string, tail?: Tai
   steering.beginTick?.();
   return { world, plan: steering.plan(world.snakes[0]) };
 }
+
+/** The ghosts of a plan's check, if it made one. */
+export const ghostsOf = ({ reason }: Plan) => ('ghosts' in reason ? reason.ghosts : []);

@@ -1,10 +1,9 @@
 import { NO_PARENT } from '../../logic/colony/world';
 import { counted, grouped } from '../../logic/core/numbers';
 import type { ColonyPlayback } from '../../playback/colony/colony-playback';
-import { explainMove, explainSearch } from '../../playback/colony/explain';
 import { byId, patch, type Refresh, setSlider, write } from '../shared/dom';
 
-/** The followed snake: its story, why it made its move, and the search inspector. */
+/** The followed snake: its story, and the search inspector. */
 export function mountSnakeCard(colony: ColonyPlayback): Refresh {
   const slider = byId<HTMLInputElement>('search-step');
   slider.addEventListener('input', () => colony.following.inspection?.goTo(slider.valueAsNumber));
@@ -24,8 +23,6 @@ export function mountSnakeCard(colony: ColonyPlayback): Refresh {
     ];
     write('snake-title', `Snake ${id + 1}`);
     write('snake-facts', facts.filter(Boolean).join(' · '));
-    write('snake-why', inspection ? explainSearch(inspection) : explainMove(state, id));
-    patch(byId('snake-why'), { ariaLive: inspection ? 'polite' : 'off' });
-    if (inspection) setSlider(slider, inspection.step, inspection.length);
+    if (inspection?.step) setSlider(slider, inspection.step, inspection.length);
   };
 }

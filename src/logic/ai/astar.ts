@@ -4,86 +4,124 @@ import { searchForFood } from './food-search';
 import { roomiest } from './most-room';
 import { PathFinder, type SearchObserver } from './path-finder';
 import {
+  type Check,
   type Ghost,
-  NO_CELLS,
+  noWayBack,
+  objected,
+  type Objection,
   type Plan,
+  type Reason,
   type Strategy,
   type StrategyFactory,
   STUCK_PLAN,
-  type Verdict,
 } from './strategy';
 import { TailReach } from './tail-reach';
 
-/** Ticks without a meal after which snakes stop coiling tightly. */
-const RESTLESS_HUNGER = 10;
+/** How many snakes hunt one food. More make a crowd, and crowds wedge. */
+const HUNTERS = 2;
+/** Ticks without a meal that make a famine, for each cell of the board's width and height. */
+const PATIENCE = 2;
 
-type Choice = Pick<Plan, 'reason' | 'route' | 'tailRoute'>;
-
-/** Each snake for itself: the shortest safe route, else after its tail, else toward most room. */
+/** Each snake for itself: the nearest hunt if it is safe, and the rest keep out of the way. */
 export const astar: StrategyFactory = (world) => new EachForItself(world);
 
-/** The `astar` strategy: every snake hunts, by a route that leaves its tail in reach. */
-class EachForItself implements Strategy {
-  private readonly world: World;
+/** The `astar` strategy. Each protected method is one rule, which the benchmark can take out. */
+export class EachForItself implements Strategy {
   private readonly finder: PathFinder;
   private readonly tailReach: TailReach;
 
-  constructor(world: World) {
-    this.world = world;
+  constructor(protected readonly world: World) {
     this.finder = new PathFinder(world.board.grid);
-    this.tailReach = new TailReach(world.board, this.finder);
+    this.tailReach = new TailReach(world, this.finder);
   }
 
   plan(snake: ColonySnake, observer?: SearchObserver): Plan {
+    if (!this.world.board.canMove(snake)) return STUCK_PLAN;
+
+    const isFamine = this.isFamine();
+    const nearer = this.nearerSnakes(snake).map(({ id }) => id);
+    if (nearer.length >= HUNTERS && !isFamine) return this.wait(snake, { kind: 'outrun', nearer });
+
+    const { route, explored } = searchForFood(this.world, this.finder, snake, observer);
+    if (!route) return { ...this.wait(snake, { kind: 'no route' }), explored };
+    const hunt = { ...this.take(snake, route), errand: 'hunting', explored } as const;
+    if (isFamine) return { ...hunt, reason: { kind: 'famine', hunger: hunger(this.world) } };
+
+    const ghosts = this.tailReach.ghostsAfter(snake, route);
+    const check: Check = { route, after: 'meal', ghosts };
+    const objection = this.objectionTo(snake, route, ghosts);
+    const reason: Reason = { kind: 'safe', ...check };
+    if (!objection) return { ...hunt, reason, wayBack: ghosts[0].wayBack };
+    const instead = this.wait(snake, reason);
+    return { ...instead, reason: objected(check, objection, instead.route[0]), explored };
+  }
+
+  protected wait(snake: ColonySnake, reason: Reason): Plan {
     const { board } = this.world;
     const exits = board.exits(snake);
-    if (exits.length === 0) return STUCK_PLAN;
-
-    const search = searchForFood(this.world, this.finder, snake, observer);
-    const verdict = search.route && this.judge(snake, search.route);
-    const { reason, route, tailRoute } =
-      this.hunt(verdict) ?? this.followTail(snake, exits) ?? this.seekRoom(exits);
-    const move = board.grid.directionTo(snake.head, route[0]);
-    return { move, reason, route, tailRoute, held: NO_CELLS, explored: search.explored, verdict };
+    for (const exit of this.snuggestFirst(snake, exits)) {
+      const ghosts = this.tailReach.ghostsAfter(snake, [exit]);
+      if (this.objectionTo(snake, [exit], ghosts)) continue;
+      return {
+        ...this.take(snake, [exit]),
+        errand: 'following its tail',
+        reason,
+        wayBack: ghosts[0].wayBack,
+      };
+    }
+    const harmless = this.harmless(snake, exits);
+    const exit = roomiest(board, harmless.length > 0 ? harmless : exits);
+    return { ...this.take(snake, [exit]), errand: 'seeking room', reason, unsafe: exits };
   }
 
-  /** The tail must stay in reach after the meal, and after the first step in case the way closes. */
-  private judge(snake: ColonySnake, route: Cell[]): Verdict {
-    const { food } = this.world;
-    const fed = this.tailReach.ghostsAfter(snake, route, food);
-    if (fed.some(isCutOff)) return { route, refusal: 'meal', ghosts: fed };
-    const stepped = this.tailReach.ghostsAfter(snake, [route[0]], food);
-    if (stepped.some(isCutOff)) return { route, refusal: 'step', ghosts: stepped };
-    return { route, refusal: undefined, ghosts: fed };
+  protected harmless(snake: ColonySnake, exits: Cell[]): Cell[] {
+    return exits.filter((exit) => !this.cutBy(snake, [exit]));
   }
 
-  private hunt(verdict?: Verdict): Choice | undefined {
-    if (!verdict || verdict.refusal) return undefined;
-    return { reason: 'hunting', route: verdict.route, tailRoute: verdict.ghosts[0].wayBack };
+  protected objectionTo(
+    snake: ColonySnake,
+    route: readonly Cell[],
+    ghosts: Ghost[],
+  ): Objection | undefined {
+    return (
+      noWayBack(ghosts) ?? this.cutBy(snake, route.concat(...ghosts.map(({ wayBack }) => wayBack)))
+    );
   }
 
-  /**
-   * Of the moves that keep the tail in reach, the tightest, which is hardest to cut off. But coiled
-   * snakes can wall in the food, so in a hungry colony each takes the longest way round instead.
-   */
-  private followTail(snake: ColonySnake, exits: Cell[]): Choice | undefined {
-    const looseness = hunger(this.world) < RESTLESS_HUNGER ? -1 : 1;
-    let best: Choice | undefined;
-    for (const exit of exits) {
-      const tailRoute = this.tailReach.after(snake, [exit], this.world.food);
-      if (tailRoute && (!best || looseness * (tailRoute.length - best.tailRoute.length) > 0)) {
-        best = { reason: 'following its tail', route: [exit], tailRoute };
+  protected cutBy(snake: ColonySnake, cells: readonly Cell[]): Objection | undefined {
+    return this.tailReach.cutBy(snake, cells);
+  }
+
+  protected snuggestFirst(snake: ColonySnake, exits: Cell[]): Cell[] {
+    const { board } = this.world;
+    const touches = (exit: Cell): number =>
+      board.grid
+        .neighbours(exit)
+        .filter((cell) => !board.isEmpty(cell) && board.occupant(cell) !== snake.id).length;
+    const toTail = (exit: Cell): number => board.grid.distance(exit, snake.tail);
+    return exits.toSorted((a, b) => touches(b) - touches(a) || toTail(a) - toTail(b));
+  }
+
+  protected nearerSnakes({ id, head }: ColonySnake): ColonySnake[] {
+    const { board, snakes, food } = this.world;
+    const distance = board.grid.distance(head, food);
+    const nearer: ColonySnake[] = [];
+    for (let asked = 1; asked < snakes.length && nearer.length < HUNTERS; asked++) {
+      const gap = asked % 2 === 0 ? asked / 2 : snakes.length - (asked + 1) / 2;
+      const other = snakes[(id + gap) % snakes.length];
+      if (board.grid.distance(other.head, food) < distance && board.canMove(other)) {
+        nearer.push(other);
       }
     }
-    return best;
+    return nearer;
   }
 
-  private seekRoom(exits: Cell[]): Choice {
-    const route = [roomiest(this.world.board, exits)];
-    return { reason: 'seeking room', route, tailRoute: NO_CELLS };
+  protected isFamine(): boolean {
+    const { width, height } = this.world.board.grid;
+    return hunger(this.world) >= PATIENCE * (width + height);
   }
-}
 
-function isCutOff({ wayBack }: Ghost): boolean {
-  return wayBack.length === 0;
+  private take({ head }: ColonySnake, route: readonly Cell[]): Plan {
+    return { ...STUCK_PLAN, move: this.world.board.grid.directionTo(head, route[0]), route };
+  }
 }

@@ -10,6 +10,6 @@ export const greedy: StrategyFactory = (world) => ({
       grid.distance(cell, world.food) < grid.distance(best, world.food) ? cell : best,
     );
     const move = grid.directionTo(snake.head, nearest);
-    return { ...STUCK_PLAN, move, reason: 'hunting', route: [nearest] };
+    return { ...STUCK_PLAN, move, errand: 'hunting', reason: { kind: 'greedy' }, route: [nearest] };
   },
 });

@@ -5,6 +5,8 @@ export type Passable = (cell: Cell, moves: number) => boolean;
 
 /** Watches a search. `g` is the moves so far and `h` the estimate of the moves left. */
 export interface SearchObserver {
+  /** The search is about to begin. `passable` holds only until it ends. */
+  started?(start: Cell, goal: Cell, passable: Passable): void;
   /** A cell joins the open set, or is reached again by a shorter way. The first is the start. */
   opened(cell: Cell, g: number, h: number): void;
   /** The most promising open cell moves to the closed set. Its neighbours are opened next. */
@@ -16,6 +18,8 @@ export interface SearchOptions {
   /** Gives up after this many expansions. */
   readonly limit?: number;
   readonly observer?: SearchObserver;
+  /** Leaves out the estimate, which makes it a breadth-first search. */
+  readonly isBlind?: boolean;
 }
 
 /** What a search found, and where it looked. */
@@ -69,7 +73,7 @@ export class PathFinder {
     start: Cell,
     goal: Cell,
     passable: Passable,
-    { limit = this.grid.area, observer }: SearchOptions = {},
+    { limit = this.grid.area, observer, isBlind }: SearchOptions = {},
   ): Cell[] | undefined {
     const { grid, cost, cameFrom, expansions } = this;
     const { stride } = grid;
@@ -84,6 +88,7 @@ export class PathFinder {
     let expanded = 0;
     let route: Cell[] | undefined;
 
+    observer?.started?.(start, goal, passable);
     best[bestCount++] = start;
     cost[start] = floor;
     observer?.opened(start, 0, grid.distance(start, goal));
@@ -116,7 +121,7 @@ export class PathFinder {
         cost[next] = floor + g + 1;
         cameFrom[next] = cell;
         const progress = side === 0 ? -down : side === 1 ? right : side === 2 ? down : -right;
-        if (progress > 0) best[bestCount++] = next;
+        if (progress > 0 && !isBlind) best[bestCount++] = next;
         else rest[restCount++] = next;
         observer?.opened(next, g + 1, grid.distance(next, goal));
       }

@@ -1,7 +1,7 @@
 import { searchForFood } from './food-search';
 import { roomiest } from './most-room';
 import { PathFinder } from './path-finder';
-import { type StrategyFactory, STUCK_PLAN } from './strategy';
+import { type Reason, type StrategyFactory, STUCK_PLAN } from './strategy';
 
 /** The shortest route to the food, whatever comes after the meal; with none, toward most room. */
 export const shortest: StrategyFactory = (world) => {
@@ -14,7 +14,9 @@ export const shortest: StrategyFactory = (world) => {
       const { route: found, explored } = searchForFood(world, finder, snake, observer);
       const route = found ?? [roomiest(board, exits)];
       const move = board.grid.directionTo(snake.head, route[0]);
-      return { ...STUCK_PLAN, move, reason: found ? 'hunting' : 'seeking room', route, explored };
+      const reason: Reason = { kind: found ? 'unchecked' : 'no route' };
+      const errand = found ? 'hunting' : 'seeking room';
+      return { ...STUCK_PLAN, move, errand, reason, route, explored };
     },
   };
 };

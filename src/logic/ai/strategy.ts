@@ -2,71 +2,93 @@ import type { ColonySnake, World } from '../colony/world';
 import type { Cell, Direction } from '../core/grid';
 import type { SearchObserver } from './path-finder';
 
-/** Why a snake made its move, in words for a viewer. */
-export const REASONS = [
+/** What a move is for. A snake that is stuck, asleep or recorded has `none`. */
+export const ERRANDS = [
   'hunting',
   'giving way',
   'ranging',
   'following its tail',
   'seeking room',
   'nesting',
-  'asleep',
-  'stuck',
-  'recorded',
+  'none',
 ] as const;
-export type Reason = (typeof REASONS)[number];
+export type Errand = (typeof ERRANDS)[number];
 
-/** A snake's decision for one turn. The overlays draw it as it is. */
+/** A snake's decision for one turn. The page says and draws it as it is. */
 export interface Plan {
   /** `undefined` only when the snake cannot move. */
   readonly move: Direction | undefined;
+  readonly errand: Errand;
   readonly reason: Reason;
   /** The cells that it means to enter, starting with this move's. */
   readonly route: readonly Cell[];
-  /** Its way back to its tail, starting with the cell that it leads from. */
-  readonly tailRoute: readonly Cell[];
+  /** Its way back to its tail, starting with the cell of the route that it leads from. */
+  readonly wayBack: readonly Cell[];
   /** The cells that no other snake may enter after this move. It lies on some of them itself. */
   readonly held: readonly Cell[];
   /** The cells that A* expanded to find a route, in order; none if it did not search. */
   readonly explored: readonly Cell[];
   /** The empty cells that its search went round because they lie in other snakes' lanes. */
   readonly avoided?: readonly Cell[];
-  /** What became of the route to the food that A* found, if the strategy checks routes. */
-  readonly verdict?: Verdict;
+  /** Every cell that it could enter, if it checked them all and none was safe. */
+  readonly unsafe?: readonly Cell[];
 }
 
-/** The outcome of the tail check on a route to the food. */
-export interface Verdict {
+/** Why a snake did or did not go for the food, with the evidence that decided it. */
+export type Reason =
+  | { readonly kind: 'stuck' | 'asleep' | 'recorded' }
+  // It made no search: it never does, it is not one of the racers, or the endgame's script decided.
+  | { readonly kind: 'greedy' | 'not racing' | 'endgame' }
+  | { readonly kind: 'outrun'; readonly nearer: readonly number[] }
+  // It searched, and made no check.
+  | { readonly kind: 'no route' | 'unchecked' }
+  | { readonly kind: 'famine'; readonly hunger: number }
+  | ({ readonly kind: 'safe' } & Check)
+  // The check failed. It moved elsewhere, or took that first step for another cause, or the whole route.
+  | ({ readonly kind: 'refused' | 'same step' | 'gamble'; readonly objection: Objection } & Check);
+
+/** The tail check of a route to the food. */
+export interface Check {
   /** What A* found, from the first step to the food. */
   readonly route: readonly Cell[];
-  /** Why the snake did not take it; `undefined` if it did. */
-  readonly refusal?: Refusal;
-  /** The bodies that the deciding check tried: one, or parent and newborn after a division. */
+  /** How far along it the ghosts lie. */
+  readonly after: 'meal' | 'step';
+  /** One, or parent and newborn after a division. None if the route is reserved. */
   readonly ghosts: readonly Ghost[];
 }
 
-/**
- * Why a route was refused: a ghost has no way to its tail after the `meal`, or after the first
- * `step`; or the route is `reserved`, as it enters another snake's lane.
- */
-export type Refusal = 'meal' | 'step' | 'reserved';
+/** Why a route failed the check. */
+export type Objection =
+  | { readonly kind: 'reserved'; readonly cells: readonly Cell[] }
+  | { readonly kind: 'no way back'; readonly ghost: Ghost }
+  | { readonly kind: 'cuts off'; readonly neighbour: number; readonly wayBack: readonly Cell[] };
 
 /** A body as it would lie later, and whether its head could get back to its tail from there. */
 export interface Ghost {
   /** Head first. */
   readonly body: readonly Cell[];
-  /** From its head round to its tail, or onto its own trail. Empty if there is no such way. */
+  /** From its head round to its tail, or onto its own trail. Empty if none was found. */
   readonly wayBack: readonly Cell[];
-  /** With no way back, the free cells that its head could still reach, the nearest few of them. */
-  readonly pocket: readonly Cell[];
+  /** The cells that the search for that way tried, in order. None if it was known already. */
+  readonly searched: readonly Cell[];
+  /** With no way back, the free cells that its head could reach, if they are known to be all. */
+  readonly pocket?: readonly Cell[];
+  /** With no way back, the empty cells near it that other snakes hold. */
+  readonly reserved?: readonly Cell[];
 }
 
-/** A ghost's pocket is cut off at this many cells, its head included. */
+/** A ghost's pocket is looked for within this many cells. */
 export const POCKET_CELLS = 24;
 
-/** Whether a ghost has no way back, and its pocket is all that it could reach. */
-export function isShutIn({ wayBack, pocket }: Ghost): boolean {
-  return wayBack.length === 0 && pocket.length + 1 < POCKET_CELLS;
+/** The objection to the first of the ghosts that has no way back, if there is one. */
+export function noWayBack(ghosts: readonly Ghost[]): Objection | undefined {
+  const ghost = ghosts.find(({ wayBack }) => wayBack.length === 0);
+  return ghost && { kind: 'no way back', ghost };
+}
+
+/** The reason for a `step` that was chosen after a check had failed. */
+export function objected(check: Check, objection: Objection, step: Cell): Reason {
+  return { kind: step === check.route[0] ? 'same step' : 'refused', objection, ...check };
 }
 
 /** Steers every snake of one colony. */
@@ -88,9 +110,10 @@ export const NO_CELLS: readonly Cell[] = [];
 /** The plan of a snake that cannot move. */
 export const STUCK_PLAN: Plan = {
   move: undefined,
-  reason: 'stuck',
+  errand: 'none',
+  reason: { kind: 'stuck' },
   route: NO_CELLS,
-  tailRoute: NO_CELLS,
+  wayBack: NO_CELLS,
   held: NO_CELLS,
   explored: NO_CELLS,
 };

@@ -1,78 +1,99 @@
+import { bodiesAfterMeal, type World } from '../colony/world';
 import type { ReadonlyBoard } from '../core/board';
-import { bodiesAfterMeal } from '../colony/world';
 import type { Cell } from '../core/grid';
 import type { ReadonlySnake } from '../core/snake';
 import { flood } from './most-room';
 import type { Passable, PathFinder } from './path-finder';
-import { type Ghost, NO_CELLS, POCKET_CELLS } from './strategy';
+import { type Ghost, NO_CELLS, type Objection, POCKET_CELLS } from './strategy';
 
 /** The fewest moves after which a snake of this length may enter the same cell again. */
 export function shortestLoop({ tailRule }: ReadonlyBoard, length: number): number {
   return tailRule === 'solid' ? length + 1 : length;
 }
 
-/** Where a snake lying on `body` may go: empty cells, and its own once its tail has left them. */
+/** Where a snake lying on `body` may go: empty cells not `taken`, and its own once it has left. */
 export function passableFor(
   board: ReadonlyBoard,
   snake: ReadonlySnake,
   body: readonly Cell[],
-  sibling: readonly Cell[] = NO_CELLS,
+  taken: readonly Cell[] = NO_CELLS,
 ): Passable {
   const cleared = shortestLoop(board, body.length);
   return (cell, moves) => {
     if (!board.isEmpty(cell) && board.occupant(cell) !== snake.id) return false;
     const index = body.indexOf(cell);
-    return index >= 0 ? moves >= cleared - index : !sibling.includes(cell);
+    return index >= 0 ? moves >= cleared - index : !taken.includes(cell);
   };
 }
 
-/** A way back to a tail is short or not worth having, so its search stops here. */
-const TAIL_SEARCH = { limit: 200 };
+/** The most moves in a way back. A straight snake of size 7 needs 8; a long way is soon cut. */
+const LONGEST_WAY_BACK = 8;
 
 /** Answers "could this snake still reach its tail?" with the other snakes standing still. */
 export class TailReach {
-  private readonly board: ReadonlyBoard;
-  private readonly finder: PathFinder;
+  constructor(
+    private readonly world: World,
+    private readonly finder: PathFinder,
+  ) {}
 
-  constructor(board: ReadonlyBoard, finder: PathFinder) {
-    this.board = board;
-    this.finder = finder;
-  }
-
-  /**
-   * The way from head to tail once the snake has walked `route`, or `undefined` if there is none.
-   * If the route ends on `food` the snake has grown, and after a division both halves need a way.
-   */
-  after(snake: ReadonlySnake, route: readonly Cell[], food: Cell): Cell[] | undefined {
-    const [front, rear] = bodiesAfter(snake, route, food);
-    if (rear && !this.wayToTail(snake, rear, front)) return undefined;
-    return this.wayToTail(snake, front, rear);
-  }
-
-  /** The check of {@link after} with its evidence: each body that it tries, and how that fares. */
-  ghostsAfter(snake: ReadonlySnake, route: readonly Cell[], food: Cell): Ghost[] {
-    const [front, rear] = bodiesAfter(snake, route, food);
+  /** The snake as it would lie at the end of `route`: two ghosts if a meal there divides it. */
+  ghostsAfter(snake: ReadonlySnake, route: readonly Cell[]): Ghost[] {
+    const [front, rear] = bodiesAfter(snake, route, this.world.food);
     const parent = this.ghost(snake, front, rear);
     return rear ? [parent, this.ghost(snake, rear, front)] : [parent];
   }
 
-  private ghost(snake: ReadonlySnake, body: Cell[], sibling?: Cell[]): Ghost {
-    const wayBack = this.wayToTail(snake, body, sibling);
-    if (wayBack) return { body, wayBack, pocket: NO_CELLS };
-    const passable = passableFor(this.board, snake, body, sibling);
-    const [, ...pocket] = flood(
-      this.board.grid,
-      body[0],
-      (cell) => passable(cell, 0),
-      POCKET_CELLS,
-    );
-    return { body, wayBack: NO_CELLS, pocket };
+  /** A snake beside `cells` that would lose every way back if `snake` took them all. */
+  cutBy(snake: ReadonlySnake, cells: readonly Cell[]): Objection | undefined {
+    const { board, snakes } = this.world;
+    const asked = [snake.id];
+    for (const cell of cells) {
+      if (!board.isEmpty(cell)) continue;
+      for (const offset of board.grid.offsets) {
+        const id = board.occupant(cell + offset);
+        if (id < 0 || asked.includes(id)) continue;
+        asked.push(id);
+        const neighbour = snakes[id];
+        if (!board.canMove(neighbour)) continue;
+        const body = neighbour.cells();
+        if (this.wayToTail(neighbour, body, cells)) continue;
+        const wayBack = this.wayToTail(neighbour, body);
+        if (wayBack) return { kind: 'cuts off', neighbour: id, wayBack };
+      }
+    }
+    return undefined;
   }
 
-  private wayToTail(snake: ReadonlySnake, body: Cell[], sibling?: Cell[]): Cell[] | undefined {
-    const passable = passableFor(this.board, snake, body, sibling);
-    const way = this.finder.find(body[0], body[body.length - 1], passable, TAIL_SEARCH);
+  private ghost(snake: ReadonlySnake, body: Cell[], sibling?: Cell[]): Ghost {
+    const { route, explored: searched } = this.finder.search(...this.query(snake, body, sibling));
+    if (route) return { body, wayBack: [body[0], ...route], searched };
+    const { board } = this.world;
+    const passable = passableFor(board, snake, body, sibling);
+    const region = flood(board.grid, body[0], (cell) => passable(cell, 0), POCKET_CELLS);
+    const pocket = region.size < POCKET_CELLS ? [...region].slice(1) : undefined;
+    return { body, wayBack: NO_CELLS, searched, pocket };
+  }
+
+  private wayToTail(
+    snake: ReadonlySnake,
+    body: Cell[],
+    taken?: readonly Cell[],
+  ): Cell[] | undefined {
+    const way = this.finder.find(...this.query(snake, body, taken));
     return way && [body[0], ...way];
+  }
+
+  private query(
+    snake: ReadonlySnake,
+    body: Cell[],
+    taken?: readonly Cell[],
+  ): [Cell, Cell, Passable] {
+    const { board } = this.world;
+    const tail = body[body.length - 1];
+    const isFree = passableFor(board, snake, body, taken);
+    const isShort = (cell: Cell, moves: number): boolean =>
+      moves + board.grid.distance(cell, tail) <= LONGEST_WAY_BACK;
+    return [body[0], tail, (cell, moves) => isFree(cell, moves) && isShort(cell, moves)];
   }
 }
 

@@ -62,15 +62,15 @@ export class ColonyPlayback implements Playback {
 
   /** Whether there is work to do though the clock is at rest: a match or a search to set up. */
   get isBusy(): boolean {
-    const { inspection } = this.following;
-    return this.next !== undefined || (inspection !== undefined && !inspection.before);
+    return this.next !== undefined || this.following.turns.some(({ before }) => !before);
   }
 
   get snapshots(): readonly Snapshot[] {
     const { players } = this.match;
     const { following } = this;
     const { overlays } = this.address.settings;
-    const inputs = [overlays.join(), following.id, following.inspection?.search];
+    const turns = following.turns.flatMap(({ before, step, isBlind }) => [before, step, isBlind]);
+    const inputs = [overlays.join(), following.id, following.isSought, ...turns];
     return this.lastSnapshots([...inputs, ...players.map(({ state }) => state)], () =>
       players.map((player) => snapshotOf(player, following, overlays)),
     );
@@ -116,8 +116,10 @@ export class ColonyPlayback implements Playback {
       ({ name, state }) => (match.players.length > 1 ? `${name}: ` : '') + describeBoard(state),
     );
     const { subject, player } = following;
-    const move = subject === undefined ? [] : [explainMove(player.state, subject)];
-    return [`Colony at tick ${clock.tick}:`, ...boards, ...move].join(' ');
+    const move = subject !== undefined && explainMove(subject, player.state.plans.at(subject)).text;
+    const thought = following.inspection?.slide?.message;
+    const step = thought?.title && `${thought.title}. ${thought.text}`;
+    return [`Colony at tick ${clock.tick}:`, ...boards, move, step].filter(Boolean).join(' ');
   }
 
   get fileName(): string {
@@ -152,7 +154,7 @@ export class ColonyPlayback implements Playback {
       });
     }
     match.update(frame, speed);
-    this.following.inspection?.prepare(() => frame.used() >= 1);
+    for (const turn of this.following.turns) turn.prepare(() => frame.used() >= 1);
   }
 
   togglePause(): void {

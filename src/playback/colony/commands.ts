@@ -1,37 +1,47 @@
 import { AI_NAMES } from '../../logic/ai/strategies';
+import type { Overlay } from '../../logic/settings';
 import { held, overlayCommand, timeCommands } from '../commands';
-import type { Commands } from '../playback';
+import type { Command, Commands } from '../playback';
 import type { ColonyPlayback } from './colony-playback';
 
 /** What the viewer can do with a colony. */
 export function colonyCommands(colony: ColonyPlayback): Commands {
   const { address } = colony;
-  const leapToRefusal = (direction: 1 | -1) => (): void => {
-    const { overlays } = address.settings;
-    const isDrawn = overlays.includes('paths') || overlays.includes('tail');
-    if (!isDrawn) address.change({ overlays: ['paths', ...overlays].join() });
-    colony.following.leapToRefusal(direction);
+  const time = timeCommands(colony, address);
+  /** A step moves through the thought that is open, so that a presenter's clicker does too. */
+  const step = (command: Command, steps: number): Command => ({
+    ...command,
+    run: () => (colony.following.inspection ? colony.following.stepSearch(steps) : command.run()),
+  });
+  const overlay = (name: Overlay, label: string, key: string): Command => {
+    const command = overlayCommand(address, name, label, key);
+    const run = (): void => {
+      command.run();
+      const lack = colony.match.players.map((player) => player.lacks(name));
+      if (command.isOn?.() && lack.every(Boolean)) address.notices.tell(`${lack.join('. ')}.`);
+    };
+    return { ...command, run };
   };
+  const refusal = (direction: 1 | -1) => (): void => colony.following.leapToRefusal(direction);
+  const follow = (direction: 1 | -1) => (): void => colony.following.followNext(direction);
   return {
-    Time: timeCommands(colony, address),
+    Time: { ...time, stepBack: step(time.stepBack, -1), stepOn: step(time.stepOn, 1) },
     Overlays: {
-      paths: overlayCommand(address, 'paths', 'Planned paths', 'P'),
-      tail: overlayCommand(address, 'tail', 'The tail check, and reserved cells', 'T'),
-      explored: overlayCommand(address, 'explored', 'Cells that A* explored', 'E'),
+      paths: overlay('paths', 'Planned paths', 'P'),
+      tail: overlay('tail', 'The tail check, and reserved cells', 'T'),
+      explored: overlay('explored', 'Cells that A* explored', 'E'),
       coordinates: overlayCommand(address, 'coordinates', 'Coordinates', 'G'),
     },
     Snakes: {
-      followYounger: held('Follow the next snake', ['F'], () => colony.following.followNext(1)),
-      followOlder: held('Follow the previous snake', ['Shift+F'], () =>
-        colony.following.followNext(-1),
-      ),
+      followYounger: held('Follow the next snake', ['F'], follow(1)),
+      followOlder: held('Follow the previous snake', ['Shift+F'], follow(-1)),
       followHunter: {
         label: 'Follow the hunter',
         keys: ['H'],
         run: () => colony.following.followHunter(),
       },
-      refusalOn: held('Next refused route', ['J'], leapToRefusal(1)),
-      refusalBack: held('Previous refused route', ['Shift+J'], leapToRefusal(-1)),
+      refusalOn: held('Next refused route', ['J'], refusal(1)),
+      refusalBack: held('Previous refused route', ['Shift+J'], refusal(-1)),
       inspect: {
         label: 'Step through its search',
         keys: ['I'],
@@ -39,8 +49,14 @@ export function colonyCommands(colony: ColonyPlayback): Commands {
         run: () =>
           colony.following.inspection ? colony.following.closeSearch() : colony.following.inspect(),
       },
-      searchOn: held('Next expansion', ['.'], () => colony.following.stepSearch(1)),
-      searchBack: held('Previous expansion', [','], () => colony.following.stepSearch(-1)),
+      searchOn: held('Next step of the search', ['.'], () => colony.following.stepSearch(1)),
+      searchBack: held('Previous step of the search', [','], () => colony.following.stepSearch(-1)),
+      estimate: {
+        label: 'The same search with no estimate',
+        keys: ['U'],
+        isOn: () => colony.following.inspection?.isBlind ?? false,
+        run: () => colony.following.inspection?.toggleEstimate(),
+      },
       unfollow: { label: 'Stop following', run: () => colony.following.follow(undefined) },
       cancel: {
         label: 'Stop seeking, inspecting or following',

@@ -1,94 +1,128 @@
-import { isShutIn, type Plan, type Reason, type Verdict } from '../../logic/ai/strategy';
-import type { Direction } from '../../logic/core/grid';
+import type { Check, Errand, Objection, Plan } from '../../logic/ai/strategy';
+import type { Cell, Direction } from '../../logic/core/grid';
 import { counted } from '../../logic/core/numbers';
-import type { Inspection } from './inspection';
-import { refuses, type TickState } from './tick-state';
+import type { Marks, Message } from '../snapshot';
 
 const WAYS: Record<Direction, string> = { U: 'up', R: 'right', D: 'down', L: 'left' };
 
-/** Each completes "Snake 1 went up …". */
-const PURPOSES: Record<Exclude<Reason, 'stuck' | 'asleep'>, string> = {
-  hunting: 'toward the food',
-  'giving way': 'to clear a spot that another snake needs',
-  ranging: 'to be well placed for the next food',
-  'following its tail': 'to keep its own tail in reach',
-  'seeking room': 'where there is most room',
-  nesting: 'on its way to the nest',
-  recorded: 'as the trace says, which holds no plans',
+/** Each completes "Snake 1 went up". */
+const PURPOSES: Record<Errand, string> = {
+  hunting: ' on its way to the food',
+  'giving way': ' to let another snake by',
+  ranging: ' to be well placed for the next food',
+  'following its tail': ', which keeps its tail in reach',
+  'seeking room': ' to find room',
+  nesting: ' on its way to the nest',
+  none: '',
 };
 
-/** Why a snake made its last move, in a sentence or two. */
-export function explainMove(state: TickState, id: number): string {
-  const plan = state.plans.at(id);
-  const deed = plan ? deedOf(plan) + asides(state, id, plan) : 'has not had a turn yet.';
-  return `Snake ${id + 1} ${deed}`;
+/** Why a snake made its move, in a sentence or two. A newborn has no plan. */
+export function explainMove(id: number, plan: Plan | undefined): Message {
+  const text = `Snake ${id + 1} ${plan ? deedOf(plan) : 'has not had a turn yet.'}`;
+  return { text, tone: plan && 'objection' in plan.reason ? 'alarm' : undefined };
 }
 
-/** Where a search stands. */
-export function explainSearch({ step, length, search, before }: Inspection): string {
-  const node = search?.closed.at(-1);
-  if (!search || !before || !node) return 'Replaying the tick up to this snake’s turn…';
-  const { cell, g, h } = node;
-  return (
-    `Expansion ${step} of ${length}: cell ${before.grid.pointOf(cell).join()}, with ` +
-    `${search.open.length} open and ${step} closed. ${g} so far + ${h} to go = ${g + h}.` +
-    (step < length ? '' : h === 0 ? ' That is the food.' : ' The search ends without a route.')
-  );
-}
-
-function deedOf(plan: Plan): string {
-  const { move, reason, verdict, explored, route } = plan;
-  if (reason === 'asleep') return 'is coiled up in the nest, out of the others’ way.';
-  if (move === undefined || reason === 'stuck') return 'is stuck: every way is blocked.';
-  if (verdict && refuses(plan)) {
-    return `refused ${routeOf(verdict.route)} and went ${WAYS[move]}: ${objection(verdict)}.`;
+/** What that sentence speaks of, for a snake whose head was on `head` when it decided. */
+export function evidenceOf(id: number, plan: Plan, head: Cell): Marks {
+  const { reason, errand, route, wayBack, explored, avoided, unsafe } = plan;
+  const marks: Marks = {
+    named: [id],
+    path: [head, ...route],
+    waysBack: errand === 'following its tail' ? [wayBack] : [],
+    lanes: avoided,
+    unsafe,
+  };
+  switch (reason.kind) {
+    case 'outrun':
+      return { ...marks, named: [id, ...reason.nearer] };
+    case 'no route':
+      return { ...marks, explored };
+    case 'safe':
+      return { ...marks, ghosts: reason.ghosts };
+    case 'refused':
+    case 'same step':
+    case 'gamble': {
+      const refused = reason.kind === 'gamble' ? undefined : [head, ...reason.route];
+      return withObjection({ ...marks, refused, ghosts: reason.ghosts }, reason.objection);
+    }
+    default:
+      return marks;
   }
-  if (verdict?.refusal) {
-    return `is so hungry that it gambles on ${routeOf(route)}, though ${objection(verdict)}.`;
-  }
-  if (verdict) return `took ${routeOf(verdict.route)} to the food: ${approval(verdict)}.`;
-  const went = `went ${WAYS[move]} ${PURPOSES[reason]}`;
-  if (reason === 'hunting' && explored.length > 0 && route.length === 1) {
-    return `went ${WAYS[move]} and ate, with no check of what comes after.`;
-  }
-  if (explored.length === 0) return `${went}.`;
-  if (reason !== 'hunting') return `found no route, so it ${went}.`;
-  return `${went}, on ${routeOf(route)} with no check of what comes after.`;
 }
 
-function routeOf({ length }: readonly unknown[]): string {
-  return `${/^(8\d*|11|18)$/.test(String(length)) ? 'an' : 'a'} ${length}-move route`;
-}
-
-function objection({ refusal, ghosts }: Verdict): string {
-  if (refusal === 'reserved') return 'another snake has reserved part of it';
-  const trapped = ghosts.findIndex(({ wayBack }) => wayBack.length === 0);
-  if (trapped < 0) return 'coming to the food another way is safer';
-  const fate = isShutIn(ghosts[trapped])
-    ? 'would be shut in, with no way to its tail'
-    : 'would have no short way back to its tail';
-  if (trapped > 0) return `the meal would divide it, and the newborn ${fate}`;
-  return `after the ${refusal === 'meal' ? 'meal' : 'first step'} its head ${fate}`;
-}
-
-function approval({ route, ghosts }: Verdict): string {
-  if (ghosts.some(({ wayBack }) => wayBack.length === 0)) {
-    return 'so few cells are left that the snakes play them out as a team';
+function withObjection(marks: Marks, objection: Objection): Marks {
+  const { lanes = [], named = [] } = marks;
+  switch (objection.kind) {
+    case 'reserved':
+      return { ...marks, blocked: objection.cells, lanes: [...lanes, ...objection.cells] };
+    case 'no way back':
+      return { ...marks, lanes: [...lanes, ...(objection.ghost.reserved ?? [])] };
+    case 'cuts off':
+      return { ...marks, cut: objection.wayBack, named: [...named, objection.neighbour] };
   }
+}
+
+function deedOf({ move, errand, reason, route, explored, unsafe }: Plan): string {
+  const went = `went ${move && WAYS[move]}`;
+  const then = `${unsafe ? 'No move was safe, so it' : 'It'} ${went}`;
+  const instead = `${then}${PURPOSES[errand]}.`;
+  switch (reason.kind) {
+    case 'stuck':
+      return 'is stuck: every way is blocked.';
+    case 'asleep':
+      return 'is coiled up in the nest, out of the others’ way.';
+    case 'recorded':
+      return `${move ? went : 'stood still'}, as the trace says.`;
+    case 'greedy':
+      return `${went}, as no other move ends nearer the food. It looks no further.`;
+    case 'not racing':
+      return `is not in the race for this food. ${instead}`;
+    case 'endgame':
+      return `${went}${PURPOSES[errand]}: so few cells are left that the snakes search their moves as a team.`;
+    case 'outrun':
+      return `leaves the food to snakes ${reason.nearer.map((id) => id + 1).join(' and ')}, which are nearer to it. ${instead}`;
+    case 'no route':
+      return `searched ${counted(explored.length, 'square')} and found no route to the food. ${instead}`;
+    case 'unchecked':
+      return `took ${routeOf(route)}, with no check of what comes after.`;
+    case 'famine':
+      return `took ${routeOf(route)} with no check, as no snake has eaten for ${reason.hunger} ticks.`;
+    case 'safe':
+      return `took ${routeOf(route)}: ${approval(reason)}.`;
+    case 'refused':
+      return `refused ${routeOf(reason.route)}: ${complaint(reason, reason.objection)}. ${instead}`;
+    case 'same step':
+      return `found ${routeOf(reason.route)}, but ${complaint(reason, reason.objection)}. ${then} all the same${unsafe ? '' : ','}${PURPOSES[errand].replace(',', '')}.`;
+    case 'gamble':
+      return `is so hungry that it gambles on ${routeOf(route)}, though ${complaint(reason, reason.objection)}.`;
+  }
+}
+
+function routeOf({ length }: readonly Cell[]): string {
+  return `${/^(8\d*|11|18)$/.test(String(length)) ? 'an' : 'a'} ${length}-move route to the food`;
+}
+
+function approval({ after, ghosts }: Check): string {
   if (ghosts.length > 1) return 'the meal divides it, and both halves can reach their tails';
-  const isAfterMeal = ghosts.at(0)?.body[0] === route.at(-1);
-  return `after ${isAfterMeal ? 'the meal' : 'this step'} it can still reach its tail`;
+  return `after ${after === 'meal' ? 'the meal' : 'this step'} it can still reach its tail`;
 }
 
-/** What would otherwise look wrong on the board: a bend round empty cells, or a route to nothing. */
-function asides({ snakes, grid, food }: TickState, id: number, plan: Plan): string {
-  const route = plan.verdict?.route ?? plan.route;
-  const goal = route[route.length - 1];
-  const [head, neck] = snakes[id].cells;
-  const avoided = route.length > grid.distance(neck, goal) ? (plan.avoided?.length ?? 0) : 0;
-  const isEaten = (plan.verdict || plan.reason === 'hunting') && goal !== food && goal !== head;
-  return (
-    (avoided > 0 ? ` The route goes round ${counted(avoided, 'reserved square')}.` : '') +
-    (isEaten ? ' Another snake has eaten that food since.' : '')
-  );
+function complaint({ after, ghosts }: Check, objection: Objection): string {
+  switch (objection.kind) {
+    case 'reserved':
+      return 'another snake has reserved part of it';
+    case 'cuts off':
+      return `that and its own way back would leave snake ${objection.neighbour + 1} no short way to its tail`;
+    case 'no way back': {
+      const { pocket, reserved } = objection.ghost;
+      const when = `after the ${after === 'meal' ? 'meal' : 'first step'}`;
+      const who =
+        objection.ghost === ghosts[0]
+          ? `${when} its head`
+          : 'the meal would divide it, and the newborn';
+      if (!pocket) return `${who} would find no short way to its tail`;
+      const room = pocket.length > 0 ? ` a ${pocket.length}-cell pocket` : '';
+      return `${who} would be shut in${room}${reserved?.length ? ', reserved cells counting as walls' : ''}`;
+    }
+  }
 }

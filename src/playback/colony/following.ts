@@ -3,14 +3,17 @@ import type { Notices } from '../notices';
 import { Inspection } from './inspection';
 import type { Match } from './match';
 import type { Player } from './player';
-import { bestOf, hunterOf, refuserOf, refuses } from './tick-state';
+import { bestOf, hunterOf, searcherOf } from './tick-state';
 
 /** The snake that the viewer follows through a match, and the inspector of its search. */
 export class Following {
   /** The id that is followed on every board. A snake that is yet to be born is picked up at birth. */
   id: number | undefined;
-  private board: number;
-  private opened: Inspection | undefined;
+  /** The board that the viewer last picked a snake on. */
+  board: number;
+  /** Whether a leap to a refusal found the snake, which the viewer may then not be able to see. */
+  isSought = false;
+  private readonly inspections = new Map<Player, Inspection>();
 
   constructor(
     private readonly match: Match,
@@ -19,7 +22,6 @@ export class Following {
     this.board = match.players.length - 1;
   }
 
-  /** The board that the viewer last picked a snake on. */
   get player(): Player {
     return this.match.players[this.board];
   }
@@ -29,15 +31,38 @@ export class Following {
     return (this.id ?? Infinity) < this.player.state.snakes.length ? this.id : undefined;
   }
 
-  /** The open search. Going to another tick closes it. */
+  /** The turn that is being stepped through. Going to another tick closes it. */
   get inspection(): Inspection | undefined {
-    const isCurrent = this.opened?.after === this.player.state && this.match.clock.paused;
-    return (this.opened = isCurrent ? this.opened : undefined);
+    const inspection = this.inspectionOf(this.player);
+    return inspection?.step ? inspection : undefined;
+  }
+
+  /** The followed snake's turn on each board that shows one. */
+  get turns(): Inspection[] {
+    return this.match.players.flatMap((player) => this.inspectionOf(player) ?? []);
+  }
+
+  /** The followed snake's turn on a board, while time stands still. An ending is shown as it is. */
+  inspectionOf(player: Player, evenAtEnding = false): Inspection | undefined {
+    const { id = Infinity, inspections } = this;
+    const { state, timeline } = player;
+    const known = inspections.get(player);
+    if (!this.match.clock.paused || known?.after !== state || known.id !== id)
+      inspections.delete(player);
+    const hasEnded = state.ending !== undefined || state.foul !== undefined;
+    const isWanted =
+      this.match.clock.paused && id < state.plans.length && (!hasEnded || evenAtEnding);
+    if (isWanted && !inspections.has(player)) {
+      inspections.set(player, new Inspection(timeline.copyBefore(state.tick), state, id));
+    }
+    const inspection = inspections.get(player);
+    return isWanted || inspection?.step ? inspection : undefined;
   }
 
   follow(id: number | undefined): void {
     this.id = id;
-    this.opened = undefined;
+    this.isSought = false;
+    this.closeSearch();
   }
 
   /** Follows the snake on a cell, or else the nearest within `reach` cells of it, or else none. */
@@ -70,7 +95,7 @@ export class Following {
     if (this.subject === undefined) this.followNext(1);
   }
 
-  /** Goes to the next tick with a refusal or the previous one, and follows the snake that refused. */
+  /** Goes to the next tick or the previous in which a check changed a move, and follows that snake. */
   leapToRefusal(direction: 1 | -1): void {
     const { match } = this;
     if (!match.features('check')) {
@@ -79,63 +104,56 @@ export class Following {
     const from = match.clock.destination;
     match.leap('refusal', direction);
     match.clock.afterwards(() => {
-      const hasRefusal = ({ state }: Player): boolean =>
-        state.tick === match.clock.tick && refuserOf(state) !== undefined;
-      const board = hasRefusal(this.player) ? this.board : match.players.findLastIndex(hasRefusal);
-      if (board < 0) {
+      const refuserOn = ({ state }: Player): number | undefined =>
+        bestOf(state, ({ reason }, id) => {
+          if (state.tick !== match.clock.tick || reason.kind !== 'refused') return false;
+          return id === this.id ? 0 : reason.route.length;
+        });
+      const player = [this.player, ...match.players.toReversed()].find(
+        (each) => refuserOn(each) !== undefined,
+      );
+      if (!player) {
         match.clock.goTo(from);
         return this.notices.tell(`There is no ${direction > 0 ? 'later' : 'earlier'} refusal.`);
       }
-      this.board = board;
-      const { state } = this.player;
-      if (!refuses(state.plans.at(this.id ?? Infinity))) {
-        this.follow(refuserOf(state));
-      }
+      this.board = match.players.indexOf(player);
+      this.follow(refuserOn(player));
+      this.isSought = true;
     });
   }
 
-  /** Pauses and opens the search of the followed snake, or else of one that made a search. */
+  /** Pauses and opens the thought of the followed snake, or else of one that made a search. */
   inspect(step = 1): void {
     const { clock } = this.match;
     clock.paused = true;
     clock.afterwards(() => {
-      const { state, timeline } = this.player;
-      const searcher = bestOf(
-        state,
-        ({ explored, reason }) => explored.length > 0 && Number(reason !== 'hunting'),
-      );
-      const id = this.subject ?? hunterOf(state) ?? searcher ?? 0;
-      this.follow(id);
-      if (!state.plans.at(id)?.explored.length) {
-        return this.notices.tell(`Snake ${id + 1} did not search in this tick.`);
-      }
-      this.opened = new Inspection(timeline.copyBefore(state.tick), state, id);
-      this.opened.goTo(step);
+      const { state } = this.player;
+      const id = (this.id = this.subject ?? searcherOf(state) ?? 0);
+      if (state.plans.at(id)?.explored.length) this.inspectionOf(this.player, true)?.goTo(step);
+      else this.notices.tell(`Snake ${id + 1} did not search in this tick.`);
     });
   }
 
-  /** Moves through the open search by so many expansions, or opens it. */
+  /** Moves through the open thought by so many steps, or opens it. */
   stepSearch(steps: number): void {
     this.match.clock.afterwards(() => {
-      if (this.inspection) this.inspection.goTo(this.inspection.step + steps);
+      if (this.inspection?.step) this.inspection.goTo(this.inspection.step + steps);
       else this.inspect();
     });
   }
 
   closeSearch(): void {
-    this.opened = undefined;
+    for (const inspection of this.inspections.values())
+      Object.assign(inspection, { step: undefined, isBlind: false });
   }
 
   /** The one with a route to the food, else the nearest to it that hunts or has just eaten. */
   private get hunter(): number | undefined {
     const { state } = this.player;
-    const { grid, snakes, food } = state;
+    const distance = (id: number): number =>
+      state.grid.distance(state.snakes[id].cells[0], state.food);
     return (
-      hunterOf(state) ??
-      bestOf(
-        state,
-        ({ reason }, id) => reason === 'hunting' && grid.distance(snakes[id].cells[0], food),
-      )
+      hunterOf(state) ?? bestOf(state, ({ errand }, id) => errand === 'hunting' && distance(id))
     );
   }
 }

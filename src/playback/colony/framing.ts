@@ -1,10 +1,13 @@
 import { DIVISION_SIZE } from '../../logic/colony/world';
 import type { Cell, Grid } from '../../logic/core/grid';
-import type { Region } from '../snapshot';
+import type { Marks, Region } from '../snapshot';
 import type { TickState } from './tick-state';
 
 /** A field that is at least this share of the board both ways is not worth closing in on. */
 const NEARLY_WHOLE = 0.86;
+
+/** A route across more cells than this would leave its snake too small to read. */
+const WIDEST_FOCUS = 40;
 
 /**
  * What the automatic camera frames: the smallest block that holds every cell outside the nest, the
@@ -28,6 +31,19 @@ export function fieldOf(state: TickState, followed = Infinity): Region | undefin
   const { width, height } = blockOf(grid, ends);
   if (Math.min(width / grid.width, height / grid.height) >= NEARLY_WHOLE) return undefined;
   return blockOf(grid, [...ends, food, ...(snakes.at(followed)?.cells ?? [])]);
+}
+
+/** The block that holds the snakes named in a sentence, and all that it says of their route. */
+export function focusOf({ grid, snakes }: TickState, marks: Marks): Region {
+  const { named = [], refused = [], cut = [], ghosts = [] } = marks;
+  const bodies = named.flatMap((id) => snakes[id].cells);
+  const fates = ghosts.flatMap(({ body, pocket = [], wayBack = [] }) => [
+    ...body,
+    ...pocket,
+    ...wayBack,
+  ]);
+  const whole = blockOf(grid, [...bodies, ...refused, ...cut, ...fates]);
+  return Math.max(whole.width, whole.height) > WIDEST_FOCUS ? blockOf(grid, bodies) : whole;
 }
 
 function blockOf(grid: Grid, cells: readonly Cell[]): Region {

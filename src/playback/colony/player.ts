@@ -3,8 +3,9 @@ import type { ColonyGame } from '../../logic/colony/game';
 import type { Cell } from '../../logic/core/grid';
 import { clamp } from '../../logic/core/numbers';
 import { Timeline } from '../../logic/core/timeline';
+import type { Overlay } from '../../logic/settings';
 import { Curve, type Sample } from './curve';
-import { fillOf, moodOf, refuses, stateOf, type TickState } from './tick-state';
+import { fillOf, moodOf, stateOf, type TickState } from './tick-state';
 
 /** What a viewer should know about whoever plays a board. */
 export interface Traits {
@@ -66,6 +67,17 @@ export class Player {
     return TRAITS[this.ai ?? 'trace'];
   }
 
+  /** Why an overlay has nothing to draw on this board, if that is so. */
+  lacks(overlay: Overlay): string | undefined {
+    if (
+      overlay === 'coordinates' ||
+      this.traits.does.includes(overlay === 'tail' ? 'check' : 'search')
+    )
+      return;
+    if (!this.ai) return 'A trace has no plans';
+    return `${this.ai} ${overlay === 'tail' ? 'never checks its tail' : 'never searches for a route'}`;
+  }
+
   /** Takes the whole tick that the timeline stands at. */
   show(): void {
     const { game } = this.timeline;
@@ -82,8 +94,8 @@ export class Player {
       this.lastMeal = world.snakes[turns.findLastIndex(({ event }) => 'nextFood' in event)].head;
     }
     if (turns.some(({ event }) => event.type === 'divided')) division.push(tick);
-    if (turns.some(({ plan }) => refuses(plan))) refusal.push(tick);
-    if (!nesting[0] && turns.some(({ plan }) => plan.reason === 'asleep')) nesting.push(tick);
+    if (turns.some(({ plan }) => plan.reason.kind === 'refused')) refusal.push(tick);
+    if (!nesting[0] && turns.some(({ plan }) => plan.reason.kind === 'asleep')) nesting.push(tick);
     if (!half[0] && sample.fill >= 50 && this.curve.samples[0].fill < 50) half.push(tick);
   }
 }

@@ -1,9 +1,10 @@
-import { isShutIn, type Plan } from '../../logic/ai/strategy';
+import type { Plan } from '../../logic/ai/strategy';
 import type { Overlay } from '../../logic/settings';
-import type { Marks, Snapshot } from '../snapshot';
+import type { Marks, Snapshot, Trail } from '../snapshot';
 import type { Following } from './following';
+import { focusOf } from './framing';
 import type { Player } from './player';
-import { bestOf, hunterOf, refuses, type TickState } from './tick-state';
+import { hunterOf, searcherOf, type TickState } from './tick-state';
 
 /** A player's tick as the view draws it, with the marks that the viewer asked for. */
 export function snapshotOf(
@@ -11,100 +12,82 @@ export function snapshotOf(
   following: Following,
   overlays: readonly Overlay[],
 ): Snapshot {
-  const inspection = player === following.player ? following.inspection : undefined;
+  const inspection = following.inspectionOf(player);
   const state = inspection?.before ?? player.state;
-  const { grid, tick, snakes, food, highlights, ending, foul, pocket } = state;
+  const { grid, tick, snakes, food, highlights, ending, foul, loss } = state;
   const followed = snakes.at(following.id ?? Infinity)?.id;
   const from = snakes.at(foul?.snake ?? Infinity)?.cells[0];
   const cell = foul?.cell ?? from;
+  const thought = inspection?.slide?.marks;
+  const plans = ending === 'full' ? {} : planMarks(player.state, overlays, followed, thought);
   const marks: Marks = {
-    ...(ending !== 'full' && planMarks(state, overlays, followed)),
-    ...(inspection?.before && {
-      ...(inspection.step === inspection.length && verdictMarks(player.state, followed)),
-      eatenFood: undefined,
-      lanes: player.state.plans.at(followed ?? 0)?.avoided,
-      search: inspection.search,
-    }),
-    pocket,
-    lastMeal: ending === 'starved' || ending === 'gridlock' ? player.lastMeal : undefined,
+    ...(thought && !thought.move ? thought : plans),
+    pocket: loss?.pocket,
+    lastMeal: loss && player.lastMeal,
     crash: cell === undefined ? undefined : { from: from === cell ? undefined : from, cell },
     coordinates: overlays.includes('coordinates'),
   };
   const size = { width: grid.width, height: grid.height };
-  const spotlit = spotlitIn(state, followed);
-  return { size, tick, snakes, food, highlights, followed, spotlit, marks };
-}
-
-/** The snake whose tail check is drawn when none is followed: the nearest to the food that made one. */
-export function checkerOf(state: TickState): number | undefined {
-  return bestOf(state, ({ verdict }) => {
-    return verdict?.route.at(-1) === state.food && verdict.route.length;
-  });
-}
-
-/** The route that a snake refused, and the ghosts that passed or failed the check. */
-function verdictMarks({ snakes, plans, food }: TickState, id: number | undefined): Marks {
-  const verdict = id === undefined ? undefined : plans.at(id)?.verdict;
-  if (id === undefined || !verdict) return {};
-  const { route, ghosts } = verdict;
-  const [head, neck] = snakes[id].cells;
-  const goal = route[route.length - 1];
-  // A snake that has eaten is its own ghost.
-  if (goal === head) return {};
-  return {
-    ghosts: ghosts.map((ghost) => ({
-      ...ghost,
-      pocket: isShutIn(ghost) ? ghost.pocket : undefined,
-    })),
-    refused: refuses(plans[id]) ? [neck, ...route] : undefined,
-    eatenFood: goal === food ? undefined : goal,
-  };
+  const spotlit = marks.named ?? spotlitIn(state, followed);
+  const focus = following.isSought && thought?.move ? focusOf(state, marks) : undefined;
+  return { size, tick, snakes, food, highlights, followed, spotlit, marks, focus };
 }
 
 /** The followed snake, or the one that broke a rule, or those that wall in the food of a lost game. */
 function spotlitIn(
-  { snakes, grid, pocket, foul }: TickState,
+  { snakes, grid, loss, foul }: TickState,
   followed?: number,
 ): number[] | undefined {
   const one = followed ?? foul?.snake;
   if (one !== undefined) return [one];
-  if (pocket.length === 0) return undefined;
-  const walls = new Set(pocket.flatMap((cell) => grid.neighbours(cell)));
+  if (!loss?.pocket) return undefined;
+  const walls = new Set(loss.pocket.flatMap((cell) => grid.neighbours(cell)));
   return snakes.filter(({ cells }) => cells.some((cell) => walls.has(cell))).map(({ id }) => id);
 }
 
-function planMarks(state: TickState, overlays: readonly Overlay[], followed?: number): Marks {
+/** The overlays, and over them the `evidence` for the followed snake's move if its turn is on show. */
+function planMarks(
+  state: TickState,
+  overlays: readonly Overlay[],
+  followed?: number,
+  evidence?: Marks,
+): Marks {
+  const { plans, snakes, food } = state;
   const [paths, tail] = [overlays.includes('paths'), overlays.includes('tail')];
-  const star = followed ?? hunterOf(state);
-  const plan = star === undefined ? undefined : state.plans.at(star);
-  const others = state.plans.filter((_, id) => id !== star && state.snakes[id].mood === 'awake');
-  const shown = [...(followed === undefined ? others : []), ...(plan ? [plan] : [])];
-  const isStale = ({ reason, route }: Plan): boolean =>
-    reason === 'hunting' && route.at(-1) !== state.food;
-  const searcher = plan ?? state.plans.at(checkerOf(state) ?? Infinity);
+  const star = plans.at(followed ?? hunterOf(state) ?? Infinity);
+  // A route to a food that has been eaten since promises nothing.
+  const isCurrent = ({ errand, route }: Plan): boolean =>
+    errand !== 'hunting' || route.at(-1) === food;
+  const others = plans.filter(
+    (plan, id) => plan !== star && snakes[id].mood === 'awake' && isCurrent(plan),
+  );
+  const crowd = followed === undefined ? others : [];
+  const own = star && (evidence || isCurrent(star)) ? star : undefined;
+  const shown = own ? [...crowd, own] : crowd;
+  const ghosts =
+    own?.reason.kind === 'safe' && own.route.length > 1 ? own.reason.ghosts : undefined;
+  const held =
+    tail && followed !== undefined && !evidence ? others.flatMap((plan) => plan.held) : [];
   return {
-    ...(paths && {
-      path: plan?.route,
-      eatenFood: plan && isStale(plan) && plan.route.length > 1 ? plan.route.at(-1) : undefined,
-      otherPaths: shown
-        .filter((other) => other !== plan && !isStale(other))
-        .map(({ route }) => route),
+    ...(paths && { path: own?.route, otherPaths: crowd.map(({ route }) => route) }),
+    ...(overlays.includes('explored') && {
+      explored: (star ?? plans.at(searcherOf(state) ?? Infinity))?.explored,
     }),
+    ...(followed !== undefined && { named: [followed], lanes: held }),
+    ...evidence,
     ...(tail && {
-      tailRoutes: shown.map(({ tailRoute }) => tailRoute),
-      reserved: shown.flatMap(({ held }) => held),
+      ghosts: evidence ? evidence.ghosts : ghosts,
+      waysBack: shown.map((plan) =>
+        wayRound(plan, plan === own && (paths || evidence !== undefined)),
+      ),
+      reserved: shown.flatMap((plan) => plan.held),
     }),
-    ...(overlays.includes('explored') && { explored: searcher?.explored }),
-    ...(followed === undefined
-      ? tail && verdictMarks(state, checkerOf(state))
-      : (paths || tail) && {
-          ...verdictMarks(state, followed),
-          lanes: [
-            ...new Set([
-              ...(plan?.avoided ?? []),
-              ...(tail ? others.flatMap(({ held }) => held) : []),
-            ]),
-          ],
-        }),
   };
+}
+
+/** A way back, after the route that leads to it unless that is drawn already. */
+function wayRound({ route, wayBack }: Plan, isRouteDrawn: boolean): Trail {
+  return isRouteDrawn
+    ? wayBack
+    : [...route.slice(0, Math.max(0, route.lastIndexOf(wayBack[0]))), ...wayBack];
 }

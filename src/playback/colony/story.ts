@@ -43,22 +43,23 @@ export function captionOf({ state, milestones }: Player, stay: number): Message 
 
 /** How a game ended and, if it was lost, why. */
 export function endingOf(state: TickState): Message | undefined {
-  const { ending, foul, tick, snakes, hunger, pocket } = state;
+  const { ending, foul, tick, snakes, hunger, loss, moods } = state;
   if (foul) return { title: 'A rule is broken', text: foul.message, tone: 'alarm' };
   if (!ending) return undefined;
-  const figuresText = `${counted(snakes.length, 'snake')} on ${percent(fillOf(state))} of the board, in ${grouped(tick)} ticks.`;
-  if (ending === 'full') {
-    return { title: 'Every cell is filled', text: figuresText, tone: 'triumph' };
-  }
-  if (ending === 'limit') return { title: 'The trace ends here', text: figuresText };
+  const text = `${counted(snakes.length, 'snake')} on ${percent(fillOf(state))} of the board, in ${grouped(tick)} ticks.`;
+  if (ending === 'full') return { title: 'Every cell is filled', text, tone: 'triumph' };
+  if (!loss) return { title: 'The trace ends here', text };
+  const { pocket, isInReach } = loss;
   const meal =
     hunger < tick ? `The last meal was at tick ${grouped(tick - hunger)}` : 'No snake ever ate';
   const trap =
-    pocket.length > 0
-      ? `, and the food lies in a pocket of ${counted(pocket.length, 'square')}`
-      : '';
-  const title = ending === 'starved' ? 'Starved' : 'Gridlock';
-  return { title, text: `${meal}${trap}. ${figuresText}`, tone: 'alarm' };
+    pocket && `, and the food lies in a ${pocket.length}-cell pocket that no head can reach`;
+  const cause = trap ?? (isInReach ? ', though a head can reach the food' : '');
+  return {
+    title: ending === 'starved' ? 'Starved' : 'Gridlock',
+    text: `${meal}${cause}. Stuck: ${grouped(moods.stuck)} of ${grouped(snakes.length)}.`,
+    tone: 'alarm',
+  };
 }
 
 /** A board in plain digits, for those who cannot see it. */
@@ -69,6 +70,6 @@ export function describeBoard(state: TickState): string {
     `${counted(snakes.length, 'snake')} on ${covered} cells of the ${grid.width} by ${grid.height} ` +
     `board, ${state.moods.asleep} nesting, ${state.moods.stuck} stuck.` +
     (food === NO_CELL ? '' : ` The food is at ${grid.pointOf(food).join()}.`) +
-    (ending ? ` ${ending.title}.${state.foul ? ` ${ending.text}` : ''}` : '')
+    (ending ? ` ${ending.title}. ${ending.text}` : '')
   );
 }

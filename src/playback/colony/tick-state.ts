@@ -18,11 +18,11 @@ export interface TickState extends Pick<ColonyGame, 'tick' | 'ending' | 'foul'> 
   /** Cells under snakes. */
   readonly covered: number;
   readonly hunger: number;
-  /** The empty cells joined to the food, once the game is lost. */
-  readonly pocket: readonly Cell[];
+  /** Once the game is lost: whether a head can reach the food, or else the pocket that none can enter. */
+  readonly loss?: { readonly isInReach: boolean; readonly pocket?: readonly Cell[] };
 }
 
-/** A pocket of more cells than this is open country, and explains nothing. */
+/** The cells round the food of a lost game are looked through up to this many. */
 const LARGEST_POCKET = 400;
 
 /** A game after its last tick. Without its `turns` it is a still, with no plans. */
@@ -30,7 +30,6 @@ export function stateOf(game: ColonyGame, turns = game.turns): TickState {
   const { world, ending, foul, tick } = game;
   const { board, food } = world;
   const isLost = ending === 'starved' || ending === 'gridlock';
-  const pocket = isLost ? emptyRegion(board, food, LARGEST_POCKET) : new Set<Cell>();
   const snakes = world.snakes.map((snake): TickState['snakes'][number] => {
     const { id, parent, bornAt, meals, length } = snake;
     const turn = turns.at(id);
@@ -53,19 +52,13 @@ export function stateOf(game: ColonyGame, turns = game.turns): TickState {
     highlights: highlightsOf(turns),
     covered: board.covered,
     hunger: hunger(world),
-    pocket: pocket.size < LARGEST_POCKET ? [...pocket] : [],
+    loss: isLost ? lossOf(world) : undefined,
   };
-}
-
-/** Whether a snake turned its route down. A very hungry one may take it though the check failed. */
-export function refuses(plan: Plan | undefined): boolean {
-  if (!plan?.verdict?.refusal) return false;
-  return plan.reason !== 'hunting' || plan.route.join() !== plan.verdict.route.join();
 }
 
 /** A snake that rests in the nest may be unable to move, but is not called stuck. */
 export function moodOf({ plan, event }: Turn): SnakeState['mood'] {
-  if (plan.reason === 'asleep') return 'asleep';
+  if (plan.reason.kind === 'asleep') return 'asleep';
   return event.type === 'stuck' ? 'stuck' : 'awake';
 }
 
@@ -89,15 +82,26 @@ export function bestOf(
 
 /** The snake with least way to go along a route to the food that is on the board now. */
 export function hunterOf(state: TickState): number | undefined {
-  return bestOf(state, (plan) => {
-    const route = plan.reason === 'hunting' && plan.route;
-    return route && route.length > 1 && route.at(-1) === state.food && route.length;
-  });
+  return bestOf(
+    state,
+    ({ errand, route }) => errand === 'hunting' && route.at(-1) === state.food && route.length,
+  );
 }
 
-/** The snake that refused the shortest route. */
-export function refuserOf(state: TickState): number | undefined {
-  return bestOf(state, (plan) => refuses(plan) && (plan.verdict?.route.length ?? 0));
+/** The snake whose search was the shortest, if any searched. */
+export function searcherOf(state: TickState): number | undefined {
+  return bestOf(state, ({ explored }) => explored.length > 0 && explored.length);
+}
+
+function lossOf({ board, snakes, food }: World): TickState['loss'] {
+  const region = [...emptyRegion(board, food, LARGEST_POCKET)];
+  const beside = new Set(region.flatMap((cell) => board.grid.neighbours(cell)));
+  const walls = snakes.filter((snake) => snake.cells().some((cell) => beside.has(cell)));
+  const isSealed = region.length < LARGEST_POCKET && !walls.some((snake) => board.canMove(snake));
+  return {
+    isInReach: walls.some(({ head }) => beside.has(head)),
+    pocket: isSealed ? region : undefined,
+  };
 }
 
 function trailingCell(snakes: World['snakes'], id: number, { event }: Turn): Cell {

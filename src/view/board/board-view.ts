@@ -13,13 +13,11 @@ import {
 } from '../overlays/beacons';
 import { drawPointedCell, drawRulers } from '../overlays/coordinates';
 import {
-  drawCrowdMarks,
-  drawFates,
-  drawGhosts,
+  drawFloorMarks,
+  drawNumber,
   drawPath,
   drawPocket,
-  drawRefused,
-  drawTailRoutes,
+  drawVerdict,
 } from '../overlays/plan-marks';
 import { drawSearch } from '../overlays/search-marks';
 import { heading, type Spot, spotOf } from '../paint/geometry';
@@ -35,6 +33,8 @@ import { Texels } from './texels';
 const SPRITES_NEED = { zoom: 6, mostSegments: 6000 };
 /** Below this zoom, square texels would drop whole rows. */
 const SMOOTHED_BELOW = 1.5;
+/** A snake's decision cannot be read in cells of fewer rem than this. */
+const READABLE_REM = 1.4;
 /** The wave that wakes a full board takes this many cells to pass a snake. */
 const WAVE_BREADTH = 4;
 
@@ -67,6 +67,8 @@ export class BoardView extends Phaser.GameObjects.Container {
   private drawn: { snapshot: Snapshot; lens: Lens } | undefined;
   private inView: readonly SnakeState[] = [];
   private snakesMoved = false;
+  /** What the camera has closed in on, until the game plays on or the snake is let go. */
+  private focus: Region | undefined;
 
   constructor(
     scene: Phaser.Scene,
@@ -89,7 +91,17 @@ export class BoardView extends Phaser.GameObjects.Container {
     const tracked = snapshot.snakes.at(showing.tracked ?? Infinity);
     const expanded = snapshot.marks.search?.closed.at(-1)?.cell;
     camera.subject = expanded ? spotOf(grid, expanded) : tracked && this.headOf(tracked, grid);
-    camera.steer(showing.field, foodIn(snapshot, grid), showing);
+    const isSmall = camera.lens.rem > 1 / READABLE_REM || camera.isCloseUp;
+    if (snapshot.focus && snapshot.focus !== drawn?.snapshot.focus && isSmall) {
+      this.focus = snapshot.focus;
+      camera.mode = 'auto';
+    }
+    if (!showing.clock.paused || !tracked) this.focus = undefined;
+    camera.steer(
+      this.focus ?? showing.field,
+      this.focus ? undefined : foodIn(snapshot, grid),
+      showing,
+    );
 
     const { lens } = camera;
     const hasChanged = snapshot !== drawn?.snapshot || lens !== drawn.lens;
@@ -120,17 +132,14 @@ export class BoardView extends Phaser.GameObjects.Container {
 
     floorMarks.redraw(zoom, () => {
       drawFloor(floorMarks, lens, foodIn(snapshot, grid));
-      if (!isFar) drawCrowdMarks(floorMarks, lens, marks);
-      if (!isFar) drawGhosts(floorMarks, lens, marks.ghosts);
-      drawPath(floorMarks, lens, marks.path);
+      if (!isFar) drawFloorMarks(floorMarks, lens, marks);
+      // The arrow of the move stands for the first step.
+      drawPath(floorMarks, lens, marks.path?.slice(marks.move ? 1 : 0));
     });
     topMarks.redraw(zoom, () => {
       if (marks.search) drawSearch(topMarks, lens, marks.search);
       drawPocket(topMarks, lens, marks.pocket);
-      drawRefused(topMarks, lens, marks.refused);
-      if (isFar) return;
-      drawFates(topMarks, lens, marks.ghosts);
-      drawTailRoutes(topMarks, lens, marks.tailRoutes);
+      drawVerdict(topMarks, lens, isFar ? { refused: marks.refused } : marks);
     });
   }
 
@@ -167,15 +176,14 @@ export class BoardView extends Phaser.GameObjects.Container {
 
   private drawBeacons(snapshot: Snapshot, lens: Lens, pointing: Pointing | undefined): void {
     const { beacons, motion } = this;
-    const { snakes, food, highlights, followed, marks } = snapshot;
+    const { snakes, food, highlights, marks } = snapshot;
     const { grid, unit } = lens;
-    if (marks.eatenFood) beacons.put(SPRITES.eatenFood, spotOf(grid, marks.eatenFood), FOOD_SIZE);
     for (const size of [1.3, 1.45]) {
       if (marks.lastMeal) beacons.put(SPRITES.ring, spotOf(grid, marks.lastMeal), size * unit);
     }
     if (marks.crash) drawCrash(beacons, lens, marks.crash);
-    if (followed !== undefined && !marks.search) {
-      beacons.put(SPRITES.brackets, this.headOf(snakes[followed], grid), 1.3 * unit, 0.9);
+    for (const id of marks.named ?? []) {
+      drawNumber(beacons, lens, snakes[id], this.headOf(snakes[id], grid), marks);
     }
     if (motion.wave) drawWave(beacons, lens, motion.wave.origin, motion.wave.radius);
     if (marks.coordinates) drawRulers(beacons, lens);
@@ -196,6 +204,6 @@ function foodIn({ food }: Snapshot, grid: Grid): Spot | undefined {
 
 function skinOf({ id, mood }: SnakeState, { spotlit }: Snapshot): Skin {
   if (!spotlit) return SKINS[mood];
-  if (spotlit.includes(id)) return mood === 'stuck' ? SKINS.crashed : SKINS.awake;
-  return mood === 'asleep' ? SKINS.asleep : SKINS.dimmed;
+  if (spotlit.includes(id)) return mood === 'stuck' ? SKINS.crashed : SKINS[mood];
+  return { asleep: SKINS.asleep, stuck: SKINS.dimmedStuck, awake: SKINS.dimmed }[mood];
 }

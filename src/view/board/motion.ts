@@ -70,7 +70,12 @@ export class Motion extends Phaser.GameObjects.Container {
   take(snapshot: Snapshot, last: Snapshot | undefined, pace: Pace, lens: Lens): void {
     this.keepTime(pace.isAnimated && !pace.clock.paused);
     if (snapshot.snakes === last?.snakes) return;
-    const isOnward = last && !last.marks.search && snapshot.tick > last.tick;
+    const isOnward =
+      last &&
+      !last.marks.search &&
+      !last.marks.move &&
+      !snapshot.marks.move &&
+      snapshot.tick > last.tick;
     if (pace.isAnimated && isOnward) return this.advance(snapshot, last, pace, lens);
     for (const tween of this.running) tween.complete();
     for (const emitter of this.emitters) emitter.killAll();

@@ -14,8 +14,8 @@ export const PALETTE = {
   head: 0xff4a45,
   stuckHead: 0xc2333c,
   bud: 0xff9d94,
-  dimmedHead: 0x7e3248,
-  dimmedBody: 0x224284,
+  dimmedHead: 0x7b859b,
+  dimmedBody: 0x454f66,
   /** As light as a sleeper's body and no more, since the eye finds motion by lightness. */
   sleepingHead: 0x4b2646,
   food: 0xffd43b,
@@ -24,6 +24,7 @@ export const PALETTE = {
   lane: 0x8fa3c8,
   explored: 0xa678ff,
   closed: 0x54409c,
+  cut: 0xff9bea,
   ghost: 0xdfeaff,
   alarm: 0xff8a66,
 } as const;

@@ -26,6 +26,7 @@ const pen = (colour: number): Pen => ({ bar: plain('bar', colour), joint: plain(
 export const PENS = {
   path: pen(PALETTE.food),
   tail: pen(PALETTE.tailRoute),
+  cut: pen(PALETTE.cut),
   alarm: pen(PALETTE.alarm),
   hull: pen(PALETTE.hull),
   accent: pen(PALETTE.accent),
@@ -77,6 +78,12 @@ export const SKINS = {
     girth: 0.72,
     pips: 0.15,
   },
+  dimmedStuck: {
+    head: head(PALETTE.dimmedHead, { art: 'wince' }),
+    bodies: flat(PALETTE.dimmedBody),
+    girth: 0.72,
+    pips: 0.15,
+  },
   /** A ghost is an outline: its rim, and then a narrower hollow on top. */
   ghostRim: { head: head(PALETTE.ghost), bodies: flat(PALETTE.ghost), girth: 0.94, pips: 0 },
   ghostHollow: {
@@ -104,13 +111,14 @@ export const SPRITES = {
   bud: head(PALETTE.bud, { art: 'doze', colour: PALETTE.stuckHead }),
   farHead: plain('square', PALETTE.head),
   food: plain('square', PALETTE.food),
-  eatenFood: plain('outline', PALETTE.food),
   foodGlow: plain('glow', PALETTE.food),
   foodRing: plain('ring', PALETTE.food),
   foodSpark: plain('spark', PALETTE.food),
   pointer: plain('chevron', PALETTE.food),
   routeDot: plain('dot', PALETTE.route),
   tailArrow: plain('chevron', PALETTE.tailRoute),
+  cutArrow: plain('chevron', PALETTE.cut),
+  move: plain('arrow', PALETTE.text),
   reserved: plain('hatch', PALETTE.tailRoute),
   lane: plain('hatch', PALETTE.lane),
   pocket: plain('hatch', PALETTE.alarm),
@@ -139,6 +147,7 @@ export const SIGNS = {
     colour: PALETTE.space,
   }),
   stuck: SKINS.stuck.head,
+  dimmed: SKINS.dimmed.head,
   ghost: coated({ art: 'square', colour: PALETTE.hull }, { art: 'outline', colour: PALETTE.ghost }),
 };
 

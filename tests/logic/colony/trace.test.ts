@@ -91,9 +91,9 @@ describe('the round trip', () => {
   test('a recorded turn has its move and no more of a plan', async () => {
     const { turns, world } = playOut(replayTrace(await read(traceFrom('>>>A.*', ['R']))));
     expect(turns[0].plan).toMatchObject({
-      reason: 'recorded',
+      reason: { kind: 'recorded' },
       move: 'R',
-      tailRoute: [],
+      wayBack: [],
       explored: [],
     });
     expect(written(world, turns[0].plan.route)).toBe('4,0');

@@ -39,8 +39,8 @@ const written = (game: ColonyGame) =>
   JSON.stringify({
     ...stateOf(game),
     plans: game.turns.map(({ plan }) => {
-      const { move, reason, route, tailRoute, held, explored, avoided, verdict } = plan;
-      return [move, reason, route, tailRoute, held, explored, avoided, verdict];
+      const { move, reason, route, wayBack, held, explored, avoided, errand } = plan;
+      return [move, reason, route, wayBack, held, explored, avoided, errand];
     }),
   });
 

@@ -4,14 +4,14 @@ import type { ReadonlySnake } from '../../core/snake';
 import { roomiest } from '../most-room';
 import type { SearchObserver } from '../path-finder';
 import {
+  type Errand,
+  ERRANDS,
   NO_CELLS,
   type Plan,
   type Reason,
-  REASONS,
   type Strategy,
   type StrategyFactory,
   STUCK_PLAN,
-  type Verdict,
 } from '../strategy';
 import { Endgame } from './endgame';
 import { Hunt, type Pursuit } from './hunt';
@@ -25,9 +25,10 @@ import { FAST, PATIENCE } from './tuning';
 /** A* with tail reachability and right of way, which fills the board. See `docs/ai.md`. */
 export const cooperative: StrategyFactory = (world, memory) => new Cooperative(world, memory);
 
-/** What a saved snake has in place of its lane's reason. */
+/** What a saved snake has in place of its lane's errand. */
 const ASLEEP = -1;
 const LANELESS = -2;
+const NOT_RACING: Reason = { kind: 'not racing' };
 
 /** The `cooperative` strategy, which gives each snake the first lane that it can hold. */
 class Cooperative implements Strategy {
@@ -48,7 +49,7 @@ class Cooperative implements Strategy {
     this.hunt = new Hunt(world, lanes, loops);
     this.roam = new Roam(world, lanes, loops);
     this.rooms = new Rooms(world, lanes, this.roam, this.nest.field);
-    this.endgame = new Endgame(world, lanes, this.hunt, this.nest);
+    this.endgame = new Endgame(world, lanes, this.nest);
     if (memory) this.restore(memory);
     else this.nest.recognise();
   }
@@ -75,7 +76,7 @@ class Cooperative implements Strategy {
     const asleep = this.nest.planFor(snake);
     if (asleep) return asleep;
     if (!this.lanes.of(snake.id) && !this.world.board.canMove(snake)) return STUCK_PLAN;
-    return this.endgame.planFor(snake, observer) ?? this.takeLane(snake, observer);
+    return this.endgame.planFor(snake) ?? this.takeLane(snake, observer);
   }
 
   /** All that the colony remembers between ticks, as one flat array. Each list follows its length. */
@@ -84,7 +85,7 @@ class Cooperative implements Strategy {
     const packed = [retryAt, script.length, ...script.flat()];
     for (const { id } of this.world.snakes) {
       const lane = this.lanes.of(id);
-      packed.push(lane ? REASONS.indexOf(lane.reason) : this.nest.has(id) ? ASLEEP : LANELESS);
+      packed.push(lane ? ERRANDS.indexOf(lane.errand) : this.nest.has(id) ? ASLEEP : LANELESS);
       for (const cells of lane ? [routeLeft(lane), lane.wayBack, lane.newbornWay] : []) {
         packed.push(cells.length, ...cells);
       }
@@ -102,7 +103,7 @@ class Cooperative implements Strategy {
       const state = next();
       if (state === ASLEEP) this.nest.admit(snake);
       else if (state !== LANELESS) {
-        this.lanes.hold(snake.id, newLane(REASONS[state], list(next), list(next), list(next)));
+        this.lanes.hold(snake.id, newLane(ERRANDS[state], list(next), list(next), list(next)));
       }
     }
   }
@@ -110,10 +111,16 @@ class Cooperative implements Strategy {
   private takeLane(snake: ReadonlySnake, observer?: SearchObserver): Plan {
     const { world, lanes, hunt } = this;
     const pursuit = hunt.includes(snake) ? hunt.pursue(snake, observer) : undefined;
-    const errand = pursuit ? pursuit.lane : this.rooms.laneFor(snake);
-    const lane = errand ?? this.carryOn(snake) ?? this.seekRoom(snake);
-    const move = world.board.grid.directionTo(snake.head, lane.route[lane.walked]);
-    const plan = new LanePlan(move, lane, lane.walked, pursuit);
+    const wanted = pursuit ? pursuit.lane : this.rooms.laneFor(snake);
+    const safe = wanted ?? this.carryOn(snake);
+    const lane = safe ?? this.seekRoom(snake);
+    const step = lane.route[lane.walked];
+    const reason = pursuit?.reasonFor(step) ?? NOT_RACING;
+    // Roaming never tries the food's cell, so beside the food not every move has been checked.
+    const exits = safe ? undefined : world.board.exits(snake);
+    const unsafe = exits?.includes(world.food) ? undefined : exits;
+    const move = world.board.grid.directionTo(snake.head, step);
+    const plan = new LanePlan(move, reason, unsafe, lane, lane.walked, pursuit);
     lanes.advance(snake.id, lane);
     return plan;
   }
@@ -142,20 +149,22 @@ class Cooperative implements Strategy {
 class LanePlan implements Plan {
   constructor(
     readonly move: Direction,
+    readonly reason: Reason,
+    readonly unsafe: readonly Cell[] | undefined,
     private readonly lane: Lane,
     private readonly walked: number,
     private readonly pursuit: Pursuit | undefined,
   ) {}
 
-  get reason(): Reason {
-    return this.lane.reason;
+  get errand(): Errand {
+    return this.lane.errand;
   }
 
   get route(): readonly Cell[] {
     return this.pursuit?.intent ?? this.lane.route.slice(this.walked);
   }
 
-  get tailRoute(): readonly Cell[] {
+  get wayBack(): readonly Cell[] {
     return this.lane.wayBack;
   }
 
@@ -170,9 +179,5 @@ class LanePlan implements Plan {
 
   get avoided(): readonly Cell[] | undefined {
     return this.pursuit?.survey.avoided;
-  }
-
-  get verdict(): Verdict | undefined {
-    return this.pursuit?.verdict;
   }
 }

@@ -1,11 +1,9 @@
 import type { World } from '../../colony/world';
 import { NO_CELL } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
-import type { SearchObserver } from '../path-finder';
 import { NO_CELLS, type Plan, STUCK_PLAN } from '../strategy';
 import { Expectimax, type Step } from './expectimax';
 import type { Room } from './field';
-import type { Hunt } from './hunt';
 import { type Lanes, newLane } from './lanes';
 import type { Nest } from './nest';
 import { ENDGAME_CELLS, LAST_CELLS, SEARCH_REST } from './tuning';
@@ -23,12 +21,11 @@ export class Endgame {
   constructor(
     private readonly world: World,
     private readonly lanes: Lanes,
-    private readonly hunt: Hunt,
     private readonly nest: Nest,
   ) {}
 
   /** The turn of a snake that can move, or `undefined` where lanes decide it. */
-  planFor(snake: ReadonlySnake, observer?: SearchObserver): Plan | undefined {
+  planFor(snake: ReadonlySnake): Plan | undefined {
     const { board, food, tick } = this.world;
     const isDue = this.nest.field.area <= ENDGAME_CELLS && food !== NO_CELL && tick >= this.retryAt;
     if (isDue && this.script.length === 0) this.search(snake);
@@ -36,14 +33,13 @@ export class Endgame {
 
     const [leader, goal] = this.script[this.script.length - 1];
     const route = this.script.filter(([id]) => id === snake.id).map(([, cell]) => cell);
-    const plan = { ...STUCK_PLAN, move: board.grid.directionTo(snake.head, route[0]), route };
+    const move = board.grid.directionTo(snake.head, route[0]);
+    const plan: Plan = { ...STUCK_PLAN, move, route, reason: { kind: 'endgame' } };
     this.script.shift();
-    if (snake.id !== leader) return { ...plan, reason: 'giving way' };
-    if (goal !== food) {
-      if (route.length === 1) this.lanes.hold(leader, newLane('nesting', NO_CELLS));
-      return { ...plan, reason: 'nesting' };
-    }
-    return { ...plan, reason: 'hunting', ...this.hunt.review(snake, route, observer) };
+    if (snake.id !== leader) return { ...plan, errand: 'giving way' };
+    if (goal === food) return { ...plan, errand: 'hunting' };
+    if (route.length === 1) this.lanes.hold(leader, newLane('nesting', NO_CELLS));
+    return { ...plan, errand: 'nesting' };
   }
 
   private search(snake: ReadonlySnake): void {

@@ -2,7 +2,7 @@ import type { World } from '../../colony/world';
 import { type Cell, NO_CELL } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
 import { PathFinder, type Search, type SearchObserver } from '../path-finder';
-import { type Ghost, NO_CELLS, type Plan, type Verdict } from '../strategy';
+import { type Check, NO_CELLS, noWayBack, objected, type Reason } from '../strategy';
 import { bodiesAfter, passableFor } from '../tail-reach';
 import { type Lane, type Lanes, movesIn, newLane, NOBODY } from './lanes';
 import type { Loops } from './loops';
@@ -20,11 +20,8 @@ export interface Pursuit {
   /** The whole route that it has in mind, where the lane holds only the first step. */
   readonly intent?: readonly Cell[];
   readonly survey: Survey;
-  readonly verdict?: Verdict;
-}
-
-function isSafe({ wayBack }: Ghost): boolean {
-  return wayBack.length > 0;
+  /** Why it takes the step that it does in the end. */
+  reasonFor(step: Cell): Reason;
 }
 
 /**
@@ -59,7 +56,7 @@ export class Hunt {
     if (food === NO_CELL) return false;
     const holder = this.lanes.holder(food);
     if (holder === snake.id) {
-      return this.lanes.of(holder)?.reason === 'hunting' || this.candidates.includes(snake);
+      return this.lanes.of(holder)?.errand === 'hunting' || this.candidates.includes(snake);
     }
     if (holder !== NOBODY) return false;
     if (this.racedFor !== food) this.racers = this.nearestTo(food);
@@ -71,44 +68,33 @@ export class Hunt {
   pursue(snake: ReadonlySnake, observer?: SearchObserver): Pursuit {
     const { food } = this.world;
     const held = this.lanes.of(snake.id);
-    const isBooked = held?.reason === 'hunting' && movesIn(held) > 0 && held.route.at(-1) === food;
+    const isBooked = held?.errand === 'hunting' && movesIn(held) > 0 && held.route.at(-1) === food;
     const booked = isBooked ? held : undefined;
     const survey = this.survey(snake, observer);
     const { route } = survey;
-    if (!route) return { lane: booked, survey };
+    if (!route) return { lane: booked, survey, reasonFor: () => ({ kind: 'no route' }) };
     if (route.length > BOOKING_RANGE && !booked) return this.stepAlong(snake, route, survey);
-    if (
-      booked?.wayBack.length &&
-      route.every((cell, at) => cell === booked.route[booked.walked + at])
-    ) {
-      return { lane: booked, survey, verdict: this.recall(snake, route, booked) };
+    const isAlong = (lane: Lane): boolean =>
+      route.every((cell, at) => cell === lane.route[lane.walked + at]);
+    if (booked?.wayBack.length && isAlong(booked)) {
+      return { lane: booked, survey, reasonFor: () => this.recall(snake, route, booked) };
     }
 
-    const verdict = this.judge(snake, route);
-    if (!verdict.refusal) {
-      const [parent, newborn] = verdict.ghosts;
-      return { lane: newLane('hunting', route, parent.wayBack, newborn?.wayBack), survey, verdict };
+    const cells = route.filter((cell) => !this.lanes.isOpenTo(snake.id, cell));
+    const ghosts = cells.length > 0 ? [] : this.loops.ghostsAfter(snake, route);
+    const check: Check = { route, after: 'meal', ghosts };
+    const objection = cells.length > 0 ? ({ kind: 'reserved', cells } as const) : noWayBack(ghosts);
+    if (!objection) {
+      const lane = newLane('hunting', route, ...ghosts.map(({ wayBack }) => wayBack));
+      return { lane, survey, reasonFor: () => ({ kind: 'safe', ...check }) };
     }
-    const gambles = this.gambles && verdict.refusal === 'meal';
+    const gambles = this.gambles && cells.length === 0;
     const lane = booked ?? this.detour(snake) ?? (gambles ? newLane('hunting', route) : undefined);
-    return { lane, survey, verdict };
-  }
-
-  /**
-   * What A* and the tail check make of a hunt that is decided already. The shortest route stands if
-   * the snake takes it, or sets out on it with no trap in sight.
-   */
-  review(
-    snake: ReadonlySnake,
-    decided: readonly Cell[],
-    observer?: SearchObserver,
-  ): Pick<Plan, 'explored' | 'verdict'> {
-    const { route, explored } = this.survey(snake, observer);
-    if (!route) return { explored };
-    const ghosts = this.loops.ghostsAfter(snake, route);
-    const isTaken = route.every((cell, at) => cell === decided[at]);
-    const stands = isTaken || (route[0] === decided[0] && ghosts.every(isSafe));
-    return { explored, verdict: { route, refusal: stands ? undefined : 'meal', ghosts } };
+    const reasonFor = (step: Cell): Reason =>
+      lane && isAlong(lane)
+        ? { kind: 'gamble', objection, ...check }
+        : objected(check, objection, step);
+    return { lane, survey, reasonFor };
   }
 
   /** A* to the food, round the snakes and the lanes close by. */
@@ -130,27 +116,21 @@ export class Hunt {
   /** From afar only the first step is checked and held, as the board will change before the last. */
   private stepAlong(snake: ReadonlySnake, route: Cell[], survey: Survey): Pursuit {
     const step = [route[0]];
-    const ghosts = this.loops.ghostsAfter(snake, step);
-    if (!isSafe(ghosts[0])) return { survey, verdict: { route, refusal: 'step', ghosts } };
-    const lane = newLane('hunting', step, ghosts[0].wayBack);
-    return { lane, intent: route, survey, verdict: { route, refusal: undefined, ghosts } };
+    const check: Check = { route, after: 'step', ghosts: this.loops.ghostsAfter(snake, step) };
+    const objection = noWayBack(check.ghosts);
+    if (objection) return { survey, reasonFor: (taken) => objected(check, objection, taken) };
+    const lane = newLane('hunting', step, check.ghosts[0].wayBack);
+    return { lane, intent: route, survey, reasonFor: () => ({ kind: 'safe', ...check }) };
   }
 
-  private judge(snake: ReadonlySnake, route: Cell[]): Verdict {
-    const isOpen = route.every((cell) => this.lanes.isOpenTo(snake.id, cell));
-    if (!isOpen) return { route, refusal: 'reserved', ghosts: [] };
-    const ghosts = this.loops.ghostsAfter(snake, route);
-    return { route, refusal: ghosts.every(isSafe) ? undefined : 'meal', ghosts };
-  }
-
-  /** The verdict on a route that is booked, whose loops need no second search. */
-  private recall(snake: ReadonlySnake, route: Cell[], { wayBack, newbornWay }: Lane): Verdict {
+  /** The check of a route that is booked, whose loops need no second search. */
+  private recall(snake: ReadonlySnake, route: Cell[], { wayBack, newbornWay }: Lane): Reason {
     const ghosts = bodiesAfter(snake, route, this.world.food).map((body, at) => ({
       body,
       wayBack: at === 0 ? wayBack : newbornWay,
-      pocket: NO_CELLS,
+      searched: NO_CELLS,
     }));
-    return { route, refusal: undefined, ghosts };
+    return { kind: 'safe', route, after: 'meal', ghosts };
   }
 
   private detour(snake: ReadonlySnake): Lane | undefined {

@@ -1,7 +1,7 @@
 import type { World } from '../../colony/world';
 import { type Cell, NO_CELL } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
-import { NO_CELLS, type Reason } from '../strategy';
+import { type Errand, NO_CELLS } from '../strategy';
 import { shortestLoop } from '../tail-reach';
 import { DETOUR } from './tuning';
 
@@ -10,7 +10,7 @@ import { DETOUR } from './tuning';
  * may enter either.
  */
 export interface Lane {
-  readonly reason: Reason;
+  readonly errand: Errand;
   readonly route: readonly Cell[];
   /** How many moves of the route are made. Counting them is cheaper than shortening it. */
   walked: number;
@@ -22,12 +22,12 @@ export interface Lane {
 
 /** A {@link Lane} of these parts. */
 export function newLane(
-  reason: Reason,
+  errand: Errand,
   route: readonly Cell[],
   wayBack = NO_CELLS,
   newbornWay = NO_CELLS,
 ): Lane {
-  return { reason, route, walked: 0, wayBack, newbornWay };
+  return { errand, route, walked: 0, wayBack, newbornWay };
 }
 
 /** How many moves of its route are left. */
@@ -99,12 +99,12 @@ export class Lanes {
 
   /** Has a snake hold what is left of a lane after its next move, and a newborn its own loop. */
   advance(id: number, lane: Lane): void {
-    const { reason, route, wayBack, newbornWay } = lane;
+    const { errand, route, wayBack, newbornWay } = lane;
     if (lane !== this.of(id)) this.hold(id, lane);
     this.claim(route[lane.walked++], id, -1);
     if (newbornWay.length === 0 || movesIn(lane) > 0) return;
-    this.hold(id, newLane(reason, NO_CELLS, wayBack));
-    this.hold(this.world.snakes.length, newLane(reason, NO_CELLS, newbornWay));
+    this.hold(id, newLane(errand, NO_CELLS, wayBack));
+    this.hold(this.world.snakes.length, newLane(errand, NO_CELLS, newbornWay));
   }
 
   /**

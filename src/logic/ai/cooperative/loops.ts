@@ -21,6 +21,9 @@ export class Loops {
   /** The body from tail to head, followed by the cells being tried. */
   private readonly trail = new Array<Cell>(DIVISION_SIZE + LOOP_CELLS).fill(0);
   private id = 0;
+  private head = 0;
+  /** The cells tried from each head, while a check keeps its evidence. */
+  private tried: Map<Cell, Set<Cell>> | undefined;
   private barred = NO_CELLS;
   /** The index at which the trail being tried will end, and the last at which it may be joined. */
   private end = 0;
@@ -63,10 +66,12 @@ export class Loops {
   /** The check of {@link after} with its evidence: each body, and how it fares. */
   ghostsAfter(snake: ReadonlySnake, route: readonly Cell[]): Ghost[] {
     const bodies = bodiesAfter(snake, route, this.world.food);
-    return this.forBodies(snake.id, bodies).map((wayBack, index) => {
-      const body = bodies[index];
-      const pocket = wayBack.length > 0 ? NO_CELLS : this.pocketOf(snake.id, body[0], bodies);
-      return { body, wayBack, pocket };
+    const tried = (this.tried = new Map(bodies.map(([head]) => [head, new Set([head])])));
+    const ways = this.forBodies(snake.id, bodies);
+    this.tried = undefined;
+    return bodies.map((body, at) => {
+      const ghost = { body, wayBack: ways[at], searched: [...(tried.get(body[0]) ?? [])] };
+      return ways[at].length > 0 ? ghost : { ...ghost, ...this.around(snake.id, body[0], bodies) };
     });
   }
 
@@ -75,10 +80,16 @@ export class Loops {
     return (shortestLoop(this.world.board, length) + 1) >> 1;
   }
 
-  private pocketOf(id: number, head: Cell, bodies: Cell[][]): Cell[] {
+  /** What holds in a head that has no loop. */
+  private around(id: number, head: Cell, bodies: Cell[][]): Pick<Ghost, 'pocket' | 'reserved'> {
+    const { board } = this.world;
+    const isOpen = (cell: Cell): boolean => this.lanes.isOpenTo(id, cell);
     const isFree = (cell: Cell): boolean =>
-      this.lanes.isOpenTo(id, cell) && !bodies.some((body) => body.includes(cell));
-    return [...flood(this.world.board.grid, head, isFree, POCKET_CELLS)].slice(1);
+      isOpen(cell) && !bodies.some((body) => body.includes(cell));
+    const region = [...flood(board.grid, head, isFree, POCKET_CELLS)];
+    const beside = new Set(region.flatMap((cell) => board.grid.neighbours(cell)));
+    const reserved = [...beside].filter((cell) => board.isEmpty(cell) && !isOpen(cell));
+    return { pocket: region.length < POCKET_CELLS ? region.slice(1) : undefined, reserved };
   }
 
   /** If the parent's first choice leaves the newborn no loop, the newborn chooses first. */
@@ -100,6 +111,7 @@ export class Loops {
     const head = body.length - 1;
     for (let index = 0; index <= head; index++) this.trail[index] = body[head - index];
     this.id = id;
+    this.head = body[0];
     this.barred = barred;
     for (this.end = Math.max(head, lap - 1); this.end <= head + LOOP_CELLS; this.end++) {
       this.lastJoin = this.end + 1 - lap;
@@ -124,6 +136,7 @@ export class Loops {
       const cell = this.trail[tip] + offsets[side];
       if (!this.isFree(cell, tip)) continue;
       this.trail[tip + 1] = cell;
+      this.tried?.get(this.head)?.add(cell);
       const join = this.extend(tip + 1);
       if (join !== NO_JOIN) return join;
     }

@@ -7,7 +7,7 @@ import { Field } from './field';
 import { type Lanes, movesIn } from './lanes';
 import { COVER, WAKING_RANGE } from './tuning';
 
-const AT_REST: Plan = { ...STUCK_PLAN, reason: 'asleep' };
+const AT_REST: Plan = { ...STUCK_PLAN, reason: { kind: 'asleep' } };
 
 /**
  * The snakes that will never need another cell. A sleeper either circles on its own cells, or lies
@@ -74,7 +74,7 @@ export class Nest {
       const lane = this.lanes.of(snake.id);
       if (lane && movesIn(lane) + lane.wayBack.length > 0) continue;
       this.lanes.hold(snake.id, undefined);
-      if (lane?.reason === 'nesting' && this.isCoiled(snake)) this.admit(snake);
+      if (lane?.errand === 'nesting' && this.isCoiled(snake)) this.admit(snake);
       else laneless.push(snake);
     }
     if (laneless.length > 0) this.admitStuck(laneless);
@@ -149,7 +149,8 @@ export class Nest {
 
 /** The plan to circle on one's own cells. Thousands are kept, so each stores those cells only once. */
 class CoilPlan implements Plan {
-  readonly reason = 'asleep';
+  readonly errand = 'none';
+  readonly reason = AT_REST.reason;
   readonly explored = NO_CELLS;
 
   /** `held` runs from the tail to the head. */
@@ -162,7 +163,7 @@ class CoilPlan implements Plan {
     return [this.held[0]];
   }
 
-  get tailRoute(): readonly Cell[] {
+  get wayBack(): readonly Cell[] {
     return [...this.held, this.held[0]];
   }
 }

@@ -26,7 +26,7 @@ export class Roam {
   leg(snake: ReadonlySnake, door = NO_CELL): Lane | undefined {
     const { sides, views, loops } = this;
     const { grid } = this.world.board;
-    const reason = door === NO_CELL ? 'ranging' : 'nesting';
+    const errand = door === NO_CELL ? 'ranging' : 'nesting';
     const open = this.look(snake, door);
     for (let rank = 0; rank < open; rank++) {
       const side = sides[rank];
@@ -35,13 +35,13 @@ export class Roam {
         if (wayBack.length === 0) continue;
         const leg = new Array<Cell>(moves);
         for (let at = 0; at < moves; at++) leg[at] = snake.head + (at + 1) * grid.offsets[side];
-        return newLane(reason, leg, wayBack);
+        return newLane(errand, leg, wayBack);
       }
     }
     for (let rank = 0; rank < open; rank++) {
       const step = [snake.head + grid.offsets[sides[rank]]];
       const [wayBack] = loops.after(snake, step);
-      if (wayBack.length > 0) return newLane(reason, step, wayBack);
+      if (wayBack.length > 0) return newLane(errand, step, wayBack);
     }
     return undefined;
   }

@@ -31,7 +31,7 @@ export class Rooms {
     for (let at = awake.length - 1; at >= 0; at--) {
       const snake = awake[at];
       const lane = lanes.of(snake.id);
-      if (lane?.reason !== 'nesting' || lane.wayBack.length > 0) continue;
+      if (lane?.errand !== 'nesting' || lane.wayBack.length > 0) continue;
       // The last snake awake is called back, or no one would eat.
       if (atLarge.length === 1) lanes.hold(snake.id, undefined);
       else {
@@ -59,7 +59,7 @@ export class Rooms {
     if (booked || distance <= DOORSTEP) return booked;
     const held = this.lanes.of(snake.id);
     const isOnItsWay =
-      held?.reason === 'nesting' && movesIn(held) > 1 && !this.lanes.holdsFood(snake.id);
+      held?.errand === 'nesting' && movesIn(held) > 1 && !this.lanes.holdsFood(snake.id);
     return isOnItsWay ? held : this.roam.leg(snake, room[0]);
   }
 

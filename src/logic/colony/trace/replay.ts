@@ -1,3 +1,4 @@
+import { STUCK_PLAN } from '../../ai/strategy';
 import { type Cell, type Direction, NO_CELL } from '../../core/grid';
 import { counted } from '../../core/numbers';
 import type { Chunks } from '../../core/text-stream';
@@ -146,14 +147,7 @@ function recordedPlan(
 ): Turn['plan'] {
   const move = moves[id] === NO_MOVE ? undefined : (moves[id] as Direction);
   const route = move ? [board.grid.step(head, move)] : NOTHING;
-  return {
-    move,
-    reason: 'recorded',
-    route,
-    tailRoute: NOTHING,
-    held: NOTHING,
-    explored: NOTHING,
-  };
+  return { ...STUCK_PLAN, move, route, reason: { kind: 'recorded' } };
 }
 
 /** The foods of a script, after `served` of them have fallen while the world's tick was `since`. */

@@ -47,7 +47,7 @@ describe('the result', SLOW, () => {
     );
     resumed.advance();
     const [before, after] = [game, resumed].map(
-      (colony) => reasons(colony).filter((reason) => reason === 'asleep').length,
+      (colony) => reasons(colony).filter((errand) => errand === 'asleep').length,
     );
     expect(before).toBeGreaterThan(40);
     expect(after).toBeGreaterThanOrEqual(before - 2);
@@ -79,7 +79,7 @@ test('while there is room every snake is on the move, and none retires', () => {
   const seen = new Set<string>();
   while (game.world.board.covered < 56) {
     game.advance();
-    for (const reason of reasons(game)) seen.add(reason);
+    for (const errand of reasons(game)) seen.add(errand);
   }
   expect([...seen]).toEqual(expect.arrayContaining(['hunting', 'ranging']));
   expect([...seen]).not.toContain('nesting');

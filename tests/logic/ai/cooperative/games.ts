@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { cooperative } from '../../../../src/logic/ai/cooperative/cooperative';
-import type { Plan, StrategyFactory } from '../../../../src/logic/ai/strategy';
 import { STRATEGIES } from '../../../../src/logic/ai/strategies';
+import type { Plan, StrategyFactory } from '../../../../src/logic/ai/strategy';
 import { ColonyGame } from '../../../../src/logic/colony/game';
 import { positionOf } from '../../../../src/logic/colony/position';
 import type { ColonySetup } from '../../../../src/logic/colony/rules';
@@ -49,5 +49,6 @@ export function played(drawing: string, ticks: number, tail?: TailRule, seed?: n
   return playOut(new ColonyGame(drawnColony(drawing, tail, seed), cooperative, ticks));
 }
 
-/** The reason of each snake's last turn. */
-export const reasons = ({ turns }: ColonyGame) => turns.map(({ plan }) => plan.reason);
+/** The errand of each snake's last turn or, where it had none, its reason. */
+export const reasons = ({ turns }: ColonyGame) =>
+  turns.map(({ plan }) => (plan.errand === 'none' ? plan.reason.kind : plan.errand));

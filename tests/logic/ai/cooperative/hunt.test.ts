@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { cooperative } from '../../../../src/logic/ai/cooperative/cooperative';
-import { firstPlan, written } from '../../../support/colonies';
+import { firstPlan, ghostsOf, written } from '../../../support/colonies';
 import { rowsOf } from '../../../support/drawn-board';
 import { played, reasons } from './games';
 
@@ -26,9 +26,9 @@ describe('a meal', () => {
       * A <
       > > ^
       ^ . .`);
-    expect(plan.verdict).toMatchObject({ route: [world.food], refusal: 'meal' });
-    expect(plan.verdict?.ghosts).toMatchObject([{ wayBack: [], pocket: [] }]);
-    expect(written(world, plan.verdict?.ghosts[0].body)).toBe('0,0 1,0 2,0 2,1 1,1 0,1 0,2');
+    expect(plan.reason).toMatchObject({ kind: 'refused', route: [world.food], after: 'meal' });
+    expect(ghostsOf(plan)).toMatchObject([{ wayBack: [], pocket: [] }]);
+    expect(written(world, ghostsOf(plan)[0].body)).toBe('0,0 1,0 2,0 2,1 1,1 0,1 0,2');
   });
 
   test('is reached by a detour when only that leaves the newborn a loop', () => {
@@ -36,26 +36,29 @@ describe('a meal', () => {
       > > > > > > A *
       B < . . . . . .
       > ^ . . . . . .`);
-    expect([plan.reason, plan.route.length, plan.route.at(-1)]).toEqual(['hunting', 3, world.food]);
-    expect(plan.verdict?.refusal).toBe('meal');
-    expect(plan.verdict?.ghosts.map(({ wayBack }) => wayBack.length > 0)).toEqual([true, false]);
+    expect([plan.errand, plan.route.length, plan.route.at(-1)]).toEqual(['hunting', 3, world.food]);
+    expect(plan.reason.kind).toBe('refused');
+    expect(ghostsOf(plan).map(({ wayBack }) => wayBack.length > 0)).toEqual([true, false]);
   });
 
   test('that divides holds two loops that share no cell', () => {
     const { world, plan } = planOn('> > > > > > A *');
-    expect(plan.verdict?.ghosts.map(({ wayBack }) => written(world, wayBack))).toEqual([
+    expect(ghostsOf(plan).map(({ wayBack }) => written(world, wayBack))).toEqual([
       '7,0 7,1 6,1 6,0 7,0',
       '0,0 0,1 1,1 1,0 0,0',
     ]);
   });
 });
 
-test('from afar, a route is refused if its first step leaves no loop', () => {
+test('from afar, a route fails the check if its first step leaves no loop', () => {
   const { world, plan } = firstPlan(cooperative, `>>>A${'.'.repeat(50)}*`);
-  expect([plan.verdict?.refusal, plan.reason]).toEqual(['step', 'seeking room']);
-  const [ghost] = plan.verdict?.ghosts ?? [];
+  expect(plan).toMatchObject({
+    errand: 'seeking room',
+    reason: { kind: 'same step', after: 'step' },
+  });
+  const [ghost] = ghostsOf(plan);
   expect([written(world, ghost.body), ghost.wayBack]).toEqual(['4,0 3,0 2,0 1,0', []]);
-  expect(written(world, ghost.pocket.slice(0, 2))).toBe('5,0 6,0');
+  expect(ghost.pocket).toBeUndefined();
 });
 
 describe('the race', () => {

@@ -108,7 +108,7 @@ describe('right of way', () => {
       ^ ^ < . . . . . . . . . . . . . . . . . . . . . . . . .
       ^ < . . . . . . . . . . . . . . . . . . . . . . . . . .`,
     );
-    expect([plan.move, plan.reason, plan.held]).toEqual(['R', 'seeking room', []]);
+    expect([plan.move, plan.errand, plan.held]).toEqual(['R', 'seeking room', []]);
   });
 });
 
@@ -122,11 +122,12 @@ describe('the guarantee', () => {
       if (board.grid.area - board.covered <= 48) return;
       const held = holdings[snake.id] ?? [];
       if (held.includes(food)) fed.add(snake.id);
-      const hasLane = plan.held.length > 0 || ['nesting', 'asleep'].includes(plan.reason);
-      if (held.length > 0 && !hasLane && !plan.verdict?.refusal && !fed.has(snake.id)) {
+      const hasLane =
+        plan.held.length > 0 || plan.errand === 'nesting' || plan.reason.kind === 'asleep';
+      if (held.length > 0 && !hasLane && !('objection' in plan.reason) && !fed.has(snake.id)) {
         faults.push(`${snake.id} lost its lane`);
       }
-      if (plan.tailRoute.length > 0 && !held.includes(food)) fed.delete(snake.id);
+      if (plan.wayBack.length > 0 && !held.includes(food)) fed.delete(snake.id);
 
       holdings.forEach((cells, id) => {
         if (id === snake.id) return;
@@ -134,7 +135,7 @@ describe('the guarantee', () => {
           faults.push(`${snake.id} overlaps ${id}`);
         }
         if (!cells.includes(plan.route[0])) return;
-        if (plan.reason !== 'seeking room') faults.push(`${snake.id} trespasses on ${id}`);
+        if (plan.errand !== 'seeking room') faults.push(`${snake.id} trespasses on ${id}`);
         holdings[id] = [];
       });
       // A dividing snake's holdings are about to be shared with its newborn.

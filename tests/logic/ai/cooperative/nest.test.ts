@@ -119,7 +119,7 @@ describe('retiring', () => {
   test('begins when the snakes cover too much of the field, with the one nearest to a corner', () => {
     expect(reasons(played(crowded, 1))).not.toContain('nesting');
     const game = played(crowded.replace(/(\. ){9}\*/, '> > > D . . . . . *'), 1);
-    expect(reasons(game).map((reason) => reason === 'nesting')).toEqual([
+    expect(reasons(game).map((errand) => errand === 'nesting')).toEqual([
       true,
       false,
       false,
@@ -134,7 +134,7 @@ describe('retiring', () => {
     const { world, turns } = played(crowded.replace(/(\. ){9}\*/, '> > > D . . . . . *'), 8, tail);
     const points = world.snakes[0].cells().map((cell) => world.board.grid.pointOf(cell).join());
     expect(points.sort()).toEqual(['0,0', '0,1', '1,0', '1,1']);
-    expect([turns[0].plan.reason, turns[0].plan.move]).toEqual(['asleep', move]);
+    expect([turns[0].plan.reason.kind, turns[0].plan.move]).toEqual(['asleep', move]);
   });
 });
 
