@@ -11,19 +11,31 @@ const MEANINGS: Record<Ending, string> = {
   limit: 'the ticks asked for are played',
 };
 
+/** How far a game has come. */
+export interface Figures {
+  readonly ticks: number;
+  readonly snakes: number;
+  readonly cells: number;
+}
+
+/** The figures of a live game. */
+export function figuresOf({ tick, snakes, board }: World): Figures {
+  return { ticks: tick, snakes: snakes.length, cells: board.covered };
+}
+
 /** The last board of a game, its ending and its result. */
 export function summaryOf(world: World, ending: Ending): string[] {
   return [
     printColony(world),
     '',
     `Ending: ${ending} (${MEANINGS[ending]})`,
-    `Result: ${statusOf(world)}`,
+    `Result: ${statusOf(figuresOf(world), world.board.grid.area)}`,
   ];
 }
 
 /** A game's figures as a line of JSON. */
-export function figuresOf({ tick, snakes, board }: World, ending: Ending, seed?: number): string {
-  return JSON.stringify({ seed, ending, ticks: tick, snakes: snakes.length, cells: board.covered });
+export function jsonOf(world: World, ending: Ending, seed?: number): string {
+  return JSON.stringify({ seed, ending, ...figuresOf(world) });
 }
 
 /** The line with the command that plays a game again. `boardFile` is the drawing it started from. */
@@ -41,13 +53,11 @@ export function repeatLine(
   return `Repeat: snakes colony ${start} --tail ${tail}${limit}`;
 }
 
-/** How far a game has come, in a few words. */
-export function statusOf({ tick, snakes, board }: World): string {
-  const { area } = board.grid;
+/** A game's figures in a few words. */
+export function statusOf({ ticks, snakes, cells }: Figures, area: number): string {
   // Rounded down, so that only a full board reads 100%.
-  const fill = Math.floor((1000 * board.covered) / area) / 10;
-  const population = counted(snakes.length, 'snake');
-  return `tick ${tick}, ${population}, ${board.covered} cells of ${area} (${fill}%)`;
+  const fill = Math.floor((1000 * cells) / area) / 10;
+  return `tick ${ticks}, ${counted(snakes, 'snake')}, ${cells} cells of ${area} (${fill}%)`;
 }
 
 /** `H` is a head, `S` the rest of a snake and `F` the food. */

@@ -3,7 +3,7 @@ import { version } from '../../package.json';
 import { config } from '../config';
 import { run } from './program';
 
-process.exitCode = await run(process.argv.slice(2), {
+await run(process.argv.slice(2), {
   version,
   defaults: config,
   // Built, this file is dist/cli/snakes.js and the page is beside it.

@@ -26,7 +26,7 @@ export function warn(message: string): void {
 export function exitWhenOutputFails(): void {
   process.stderr.on('error', () => undefined);
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code === 'EPIPE') process.exit(0);
+    if (error.code === 'EPIPE') process.exit();
     warn(`Cannot write the output: ${systemReason(error)}.`);
     process.exit(1);
   });

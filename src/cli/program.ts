@@ -1,5 +1,5 @@
 import { Command, CommanderError, Option } from 'commander';
-import { check, FoulTrace } from './check';
+import { check } from './check';
 import { colony } from './colony';
 import { addAlternatives, settingOption, wholeNumber, type WrittenSettings } from './flags';
 import { STANDARD_INPUT } from './input';
@@ -16,7 +16,6 @@ export interface Installation {
   readonly page: URL;
 }
 
-const EXIT_FOUL = 1;
 const EXIT_USAGE = 2;
 const MAX_PORT = 65_535;
 
@@ -26,23 +25,21 @@ Examples:
   snakes score input.txt            score a recorded game
   snakes score input.txt --got 321  find out where a wrong score came from
   snakes colony --size 40x16        play a colony to its end
-  snakes check game.jsonl           judge the trace of any colony`;
+  snakes check game.txt             judge the log or the trace of any colony
+  snakes play old.txt new.txt       watch two of them side by side`;
 
-/** Runs the command in `args` and returns the exit code. */
-export async function run(args: string[], installation: Installation): Promise<number> {
+/** Runs the command in `args` and sets the exit code. */
+export async function run(args: string[], installation: Installation): Promise<void> {
   exitWhenOutputFails();
   // As commander's default command, `play` would take a misspelt command for its own argument.
-  const meansPlay = args.length === 0 || args[0].startsWith('--port');
+  const words = args.length === 0 || args[0].startsWith('--port') ? ['play', ...args] : args;
   try {
-    await programFor(installation).parseAsync(meansPlay ? ['play', ...args] : args, {
-      from: 'user',
-    });
-    return 0;
+    await programFor(installation).parseAsync(words, { from: 'user' });
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_USAGE;
-    if (!(error instanceof UsageError || error instanceof FoulTrace)) throw error;
-    warn(error.message);
-    return error instanceof FoulTrace ? EXIT_FOUL : EXIT_USAGE;
+    if (error instanceof UsageError) warn(error.message);
+    else if (!(error instanceof CommanderError)) throw error;
+    else if (error.exitCode === 0) return;
+    process.exitCode = EXIT_USAGE;
   }
 }
 
@@ -57,12 +54,13 @@ function programFor({ version, defaults, page }: Installation): Command {
   program
     .command('play')
     .description('serve the game on this machine and print its URL (the default)')
+    .argument('[files...]', 'a puzzle, a drawing, or up to four logs or traces, to open')
     .option(
       '--port <number>',
       `0 for any free port (default: ${USUAL_PORT}, or a free one if that is taken)`,
       wholeNumber('--port', MAX_PORT),
     )
-    .action((flags) => play(flags, page));
+    .action((files, { port }) => play(files, port, page));
 
   addScoreCommand(program, defaults);
 
@@ -90,9 +88,9 @@ function programFor({ version, defaults, page }: Installation): Command {
 
   program
     .command('check')
-    .description('replay the trace of a colony under the rules, and print what "colony" would')
-    .argument('[file]', 'the trace; "-" or no file reads standard input')
-    .option('--json', 'print the seed, ending, ticks, snakes and cells as JSON')
+    .description('judge the log or the trace of any colony under the rules')
+    .argument('[file]', 'the log or trace; "-" or no file reads standard input')
+    .option('--json', "print the figures, and a log's fouls and notes, as JSON")
     .action((file, flags) => check(file ?? STANDARD_INPUT, flags));
 
   return program;

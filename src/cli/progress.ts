@@ -11,13 +11,10 @@ export interface Terminal {
 
 /** One line that redraws itself while work lasts. It shows nothing in a pipe or a short run. */
 export class ProgressLine {
-  private readonly terminal: Terminal;
   private due = performance.now() + QUIET_AT_FIRST_MS;
   private isShown = false;
 
-  constructor(terminal: Terminal = process.stderr) {
-    this.terminal = terminal;
-  }
+  constructor(private readonly terminal: Terminal = process.stderr) {}
 
   /** Cheap enough for an inner loop: `status` is called only when a redraw is due. */
   update(status: () => string): void {

@@ -1,8 +1,9 @@
 import { AI_NAMES } from '../logic/ai/strategies';
 import { looksLikeDrawing, parseDrawing } from '../logic/colony/drawing';
-import { looksLikeTrace, MAX_TRACE_BYTES, readTrace } from '../logic/colony/trace';
+import { recordingKind } from '../logic/colony/recording';
+import { readTrace } from '../logic/colony/trace';
 import { InputError } from '../logic/core/input-error';
-import { checkSize, readText } from '../logic/core/text-stream';
+import { checkSize, MAX_RECORDING_BYTES, readText } from '../logic/core/text-stream';
 import { MOST_COMPARED } from '../logic/settings';
 import type { ColonyPlayback } from '../playback/colony/colony-playback';
 import type { PuzzleForm } from './replay/puzzle-form';
@@ -27,9 +28,9 @@ export function acceptFiles(colony: ColonyPlayback, puzzles: PuzzleForm, wake: (
   }
 
   async function openTrace(file: File): Promise<void> {
-    if (file.size > MAX_TRACE_BYTES) {
+    if (file.size > MAX_RECORDING_BYTES) {
       throw new InputError(
-        `The trace is above the page's limit of ${MAX_TRACE_BYTES / 2 ** 20} MB. "snakes check" takes any size.`,
+        `The trace is above the page's limit of ${MAX_RECORDING_BYTES / 2 ** 20} MB. "snakes check" takes any size.`,
       );
     }
     const trace = await readTrace(piecesOf(file));
@@ -44,7 +45,7 @@ export function acceptFiles(colony: ColonyPlayback, puzzles: PuzzleForm, wake: (
 
   async function open(file: File): Promise<void> {
     try {
-      if (looksLikeTrace(await readText(piecesOf(file, PEEK_BYTES)))) {
+      if (recordingKind(await readText(piecesOf(file, PEEK_BYTES))) === 'trace') {
         return await openTrace(file);
       }
       checkSize(file.size);

@@ -1,9 +1,12 @@
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
 import { endOf, expectRefusal, useCli } from '../support/cli';
 
-const { snakes, start } = useCli();
+const { folder, snakes, start } = useCli();
+
+const docs = (page: string) => readFileSync(`docs/${page}.md`, 'utf8').replaceAll('\r', '');
 
 const HEADER =
   '{"format":1,"width":6,"height":1,"tail":"solid","snakes":[[[3,0],[2,0],[1,0],[0,0]]],"food":[5,0]}\n';
@@ -29,8 +32,8 @@ test('offers no command to repeat a game that no seed starts', () => {
 });
 
 test('the program in the docs writes a legal trace, with the result that they show', () => {
-  const docs = readFileSync('docs/formats.md', 'utf8').replaceAll('\r', '');
-  const [, program, result] = docs.match(/```js\n(.*?)```.*?snakes check\n(.*?)```/s) ?? [];
+  const [, program, result] =
+    docs('formats').match(/```js\n(.*?)```.*?snakes check\n(.*?)```/s) ?? [];
   const trace = execFileSync(process.execPath, ['--eval', program]);
   expect(snakes('check', trace)).toEqual({ status: 0, stdout: result, stderr: '' });
 });
@@ -57,4 +60,106 @@ test.each([
   ['check tests', '', 'it is a directory'],
 ])('refuses %s %j', (command, input, words) => {
   expectRefusal(snakes(command, input), words);
+});
+
+test.each([
+  ['5,000 nested lists', '['.repeat(5000) + ']'.repeat(5000), 'Line 2: "food" is [[[[['],
+  ['3 million foods', `[${Array(3e6).fill('[0,0]')}]`, 'Line 2: This line is above the limit'],
+])('refuses a tick with %s', (_, food, words) => {
+  expectRefusal(snakes('check', `${HEADER}{"moves":"R","food":${food}}\n`), words);
+});
+
+test('a debug print in a trace is a note on standard error', () => {
+  expect(snakes('check --json', `Hello\n${HEADER}thinking\n{"moves":"R"}\n`)).toEqual({
+    status: 0,
+    stdout: '{"ending":"limit","ticks":1,"snakes":1,"cells":4}\n',
+    stderr: 'snakes: A line that is not JSON is skipped (2 times, first in line 1).\n',
+  });
+});
+
+describe('a log', () => {
+  const reportOn = (log: string | Buffer) => JSON.parse(snakes('check --json', log).stdout);
+
+  test('with a foul exits with 1, and prints what the docs show', () => {
+    const command = 'check tests/samples/log.txt';
+    const [, shown] = docs('running').match(`${command}\n([^…]+)`) ?? [];
+    expect(snakes(command)).toEqual({
+      status: 1,
+      stdout: expect.stringContaining(shown),
+      stderr: '',
+    });
+    const json = snakes(`${command} --json`);
+    expect([json.status, JSON.parse(json.stdout)]).toMatchObject([
+      1,
+      { ticks: 7, snakes: 2, cells: 9, fouls: [{ tick: 3, cell: [1, 0] }], foulCount: 1 },
+    ]);
+  });
+
+  test('is set beside the games that "colony" plays from the same start', () => {
+    const { ais } = reportOn(`6x3\n${'5,0 | 3,0 2,0 1,0 0,0\n'.repeat(31)}`);
+    expect(ais).toHaveLength(4);
+    for (const { ai, ...figures } of ais) {
+      const game = `colony --board - --seed 1 --ai ${ai} --ticks 30 --json`;
+      expect(JSON.parse(snakes(game, '>>>A.*/....../......').stdout)).toMatchObject(figures);
+    }
+  });
+
+  const LOOP = ['0,0 1,0 1,1 0,1', '0,1 0,0 1,0 1,1', '1,1 0,1 0,0 1,0', '1,0 1,1 0,1 0,0'];
+  const circling = (rounds: number) =>
+    `3x2\n${LOOP.map((body) => `2,0 | ${body}\n`)
+      .join('')
+      .repeat(rounds)}`;
+
+  test.each([
+    ['a game that goes on', circling(2), null],
+    ['a game that stands still', circling(1) + `2,0 | ${LOOP[3]}\n`.repeat(2), 3],
+    ['a game that starves', circling(51), 0],
+    ['a full board', `5x1\n${'- | 4,0 3,0 2,0 1,0 0,0\n'.repeat(2)}`, null],
+  ])('tells whether and when %s jammed', (_, log, jammed) => {
+    expect(reportOn(log)).toMatchObject({ fouls: [], jammed });
+  });
+
+  test('is judged in a heap that could not hold it', () => {
+    const bin = join(folder, 'cli', 'snakes.js');
+    const report = execFileSync(process.execPath, ['--max-old-space-size=24', bin, 'check'], {
+      input: circling(75_000),
+    });
+    expect(String(report)).toContain('Result: tick 299999, 1 snake');
+  });
+
+  test('that is cut prints none of its fouls', () => {
+    const log = `${readFileSync('tests/samples/log.txt')}4,1 | 4,3 5,`;
+    expectRefusal(snakes('check', log), 'standard input: Line 11: This state is cut');
+  });
+
+  const printer = (language: string) => docs('formats').match(`\`\`\`${language}\n([^\`]*)`)?.[1];
+  const has = (program: string) => spawnSync(program, ['--version']).status === 0;
+  const ONE_MEAL = { ticks: 1, snakes: 1, cells: 5, fouls: [], notes: [] };
+
+  test.runIf(has('python3'))('is what the Python in the docs prints', () => {
+    const program = `${printer('python')}
+print("5x1")
+log((4, 0), [[(x, 0) for x in (3, 2, 1, 0)]])
+log(None, [[(x, 0) for x in (4, 3, 2, 1, 0)]])`;
+    expect(reportOn(execFileSync('python3', ['-c', program]))).toMatchObject(ONE_MEAL);
+  });
+
+  test.runIf(has('javac'))('is what the Java in the docs prints', () => {
+    const file = join(folder, 'Mine.java');
+    writeFileSync(
+      file,
+      `import java.awt.Point;
+      import java.util.List;
+      class Mine {
+        ${printer('java')}
+        static Point at(int x) { return new Point(x, 0); }
+        public static void main(String[] args) {
+          System.out.println("5x1");
+          log(at(4), List.of(List.of(at(3), at(2), at(1), at(0))));
+          log(null, List.of(List.of(at(4), at(3), at(2), at(1), at(0))));
+        }
+      }`,
+    );
+    expect(reportOn(execFileSync('java', [file]))).toMatchObject(ONE_MEAL);
+  });
 });

@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { expectRefusal, useCli } from '../support/cli';
 
 const { folder, snakes, start } = useCli();
@@ -76,4 +76,58 @@ test('with no port asked for, a second server finds a free one', async () => {
 test('refuses a port that is in use', async () => {
   const { port } = await serve('--port 0');
   expectRefusal(snakes(`play --port ${port}`), `port ${port}: address already in use`);
+});
+
+describe('with files', () => {
+  const LOG = 'tests/samples/log.txt';
+  const TRACE = 'tests/samples/release-1.0.0.jsonl';
+
+  test('names each in its URL, and reads it afresh at each request', async () => {
+    const [twin, odd] = [join(folder, 'log.txt'), join(folder, 'ş&#%.html')];
+    for (const copy of [twin, odd]) copyFileSync(LOG, copy);
+    const url = await serve(`play ${LOG} ${twin} ${odd} ${TRACE} --port 0`);
+    const names = url.searchParams.getAll('file');
+    expect(names).toEqual(['log.txt', 'log-2.txt', 'ş&#%.html', 'release-1.0.0.jsonl']);
+
+    writeFileSync(twin, 'changed');
+    for (const [index, path] of [LOG, twin, odd, TRACE].entries()) {
+      const response = await fetch(new URL(`files/${encodeURIComponent(names[index])}`, url));
+      expect(await response.text()).toBe(readFileSync(path, 'utf8'));
+      expect(response.headers.get('content-type')).toContain('text/plain');
+    }
+    rmSync(twin);
+    for (const path of ['/files/log-2.txt', '/files/', '/files/%', '/files/../package.json']) {
+      const [response] = await once(get(url, { path }), 'response');
+      expect(response.resume().statusCode).toBe(404);
+    }
+  });
+
+  test('lets any origin load the page, and no other origin or host name read a file', async () => {
+    const url = await serve('play assets/samples/example.txt --port 0');
+    async function answer(path: string, host: string) {
+      const [response] = await once(get(url, { path, headers: { host } }), 'response');
+      return [response.resume().statusCode, response.headers['access-control-allow-origin']];
+    }
+    expect(await answer('/', url.host)).toEqual([200, '*']);
+    expect(await answer('/files/example.txt', url.host)).toEqual([200, undefined]);
+    expect(await answer('/files/example.txt', `localhost:${url.port}`)).toEqual([200, undefined]);
+    expect(await answer('/files/example.txt', 'localhost.invalid')).toEqual([404, undefined]);
+  });
+
+  test.each([
+    ['missing.txt', 'Cannot read missing.txt: no such file'],
+    ['tests', 'Cannot serve tests: it is not a file'],
+    ['-', 'Cannot serve -: it is not a file'],
+    [`${LOG} `.repeat(5), '5 files are given, but the page shows at most 4.'],
+    [`${LOG} assets/samples/example.txt`, 'example.txt: Only logs and traces open side by side.'],
+  ])('refuses %s', (files, words) => {
+    expectRefusal(snakes(`play ${files}`), words);
+  });
+
+  test('refuses a log that is too large for the page', () => {
+    const large = join(folder, 'large-log.txt');
+    copyFileSync(LOG, large);
+    truncateSync(large, 2 ** 27 + 1);
+    expectRefusal(snakes(`play ${large}`), 'above the limit of 128 MB');
+  });
 });

@@ -12,11 +12,22 @@ declare const TextDecoder: new (encoding: string) => Decoder;
 /** A file as it is read, a piece at a time. */
 export type Chunks = AsyncIterable<Uint8Array>;
 
+/** A line with no space around it. Only the last of a file has no line end. */
+export interface Line {
+  readonly text: string;
+  readonly number: number;
+  readonly isEnded: boolean;
+}
+
 /** The bytes that tell the byte-order marks apart. */
 const MARK_BYTES = 2;
 
 /** The largest puzzle or drawing. The largest board fits, with a space after every mark, in UTF-16. */
 export const MAX_TEXT_BYTES = 5 * 2 ** 20;
+/** The largest trace or log that is held in memory. The trace of a whole 100×100 game fits. */
+export const MAX_RECORDING_BYTES = 128 * 2 ** 20;
+/** Holds a line with every cell of the largest board. */
+const LONGEST_LINE = 20_000_000;
 
 /** Throws an {@link InputError} for an input above its limit. */
 export function checkSize(bytes: number, mostBytes = MAX_TEXT_BYTES): void {
@@ -55,9 +66,9 @@ async function* textOf(chunks: Chunks): AsyncIterable<string> {
   yield decoder ? decoder.decode() : String.fromCharCode(...start);
 }
 
-/** The lines of a file, whichever ends they have. One above `longest` throws an {@link InputError}. */
-export async function* linesOf(chunks: Chunks, longest: number): AsyncIterable<string> {
-  let count = 0;
+/** The lines of a file, whichever ends they have. Too long a one throws an {@link InputError}. */
+export async function* linesOf(chunks: Chunks): AsyncIterable<Line> {
+  let number = 1;
   let unfinished = '';
   let endedInReturn = false;
   for await (const piece of textOf(chunks)) {
@@ -67,14 +78,19 @@ export async function* linesOf(chunks: Chunks, longest: number): AsyncIterable<s
     endedInReturn = piece.endsWith('\r');
     lines[0] = unfinished + lines[0];
     unfinished = lines.pop() ?? '';
-    yield* lines;
-    count += lines.length;
-    if (unfinished.length > longest) {
+    for (const text of lines) yield { text: text.trim(), number: number++, isEnded: true };
+    if (unfinished.length > LONGEST_LINE) {
       throw new InputError(
-        `This line is above the limit of ${grouped(longest)} characters.`,
-        count + 1,
+        `This line is above the limit of ${grouped(LONGEST_LINE)} characters.`,
+        number,
       );
     }
   }
-  yield unfinished;
+  yield { text: unfinished.trim(), number, isEnded: false };
+}
+
+/** The start of a text, safe to print on a terminal. */
+export function excerpt(text: string): string {
+  const most = 40;
+  return text.slice(0, most).replace(/\p{C}/gu, '?') + (text.length > most ? '…' : '');
 }

@@ -1,7 +1,6 @@
 import { type AiName, STRATEGIES } from '../../logic/ai/strategies';
 import { ColonyGame } from '../../logic/colony/game';
-import type { Trace } from '../../logic/colony/trace/read';
-import { replayTrace } from '../../logic/colony/trace/replay';
+import { replayTrace, type Trace } from '../../logic/colony/trace/read';
 import type { Settings } from '../../logic/settings';
 import { Clock, type Frame } from '../clock';
 import { type Milestone, Player, type Traits } from './player';

@@ -4,26 +4,17 @@ import { describe, expect, test } from 'vitest';
 import { AI_NAMES, STRATEGIES } from '../../../src/logic/ai/strategies';
 import { parseDrawing } from '../../../src/logic/colony/drawing';
 import { ColonyGame } from '../../../src/logic/colony/game';
-import {
-  judgeTrace,
-  looksLikeTrace,
-  MAX_TRACE_BYTES,
-  readTrace,
-  replayTrace,
-  traceOf,
-} from '../../../src/logic/colony/trace';
+import { recordingKind } from '../../../src/logic/colony/recording';
+import { judgeTrace, readTrace, replayTrace, traceOf } from '../../../src/logic/colony/trace';
 import { InputError } from '../../../src/logic/core/input-error';
+import { MAX_RECORDING_BYTES } from '../../../src/logic/core/text-stream';
 import { Timeline } from '../../../src/logic/core/timeline';
+import { chunksOf } from '../../support/chunks';
 import { playOut, smallSetup, written } from '../../support/colonies';
 import { draw } from '../../support/drawn-board';
 
 /** Written by version 1.0.0, whose traces must always open. */
 const RELEASED = readFileSync('tests/samples/release-1.0.0.jsonl', 'utf8');
-
-async function* chunksOf(content: string | Buffer, size = 4096) {
-  const bytes = Buffer.from(content);
-  for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
-}
 
 const read = (content: string | Buffer, size?: number) => readTrace(chunksOf(content, size));
 
@@ -55,7 +46,7 @@ describe('the round trip', () => {
           expect([...traceOf(replay, trace)].join('\n')).toBe(text);
           expect([draw(replay.world), trace.ticks]).toEqual([draw(live.world), live.tick]);
 
-          const { game } = await judgeTrace(chunksOf(text, chunkSize), () => {});
+          const { game } = await judgeTrace(chunksOf(text, chunkSize), ({ isOver }) => !isOver);
           expect([draw(game.world), game.ending]).toEqual([draw(live.world), live.ending]);
         },
       ),
@@ -120,6 +111,16 @@ describe('a trace as other programs write it', () => {
     expect(await read(content, 1)).toEqual(await read(RELEASED));
   });
 
+  test('lines that are plainly not JSON are skipped, with one note', async () => {
+    const text = `Starting\n${RELEASED.replace('\n', '\n[main] food: (3, 4)\n{x=1, y=2}\n')}`;
+    const trace = await read(text);
+    expect(recordingKind(text)).toBe('trace');
+    expect(trace.moves).toEqual((await read(RELEASED)).moves);
+    expect(trace.findings.notes).toEqual([
+      'A line that is not JSON is skipped (3 times, first in line 1).',
+    ]);
+  });
+
   test('any name is kept as text, and a seed that is none of ours is dropped', async () => {
     const text = headerFor('>>>A*', { ai: '<b>Yılan</b> 蛇', seed: -5 });
     for (const content of [text, utf16(`\ufeff${text}`)]) {
@@ -145,9 +146,13 @@ describe('a malformed trace', () => {
   test.each([
     [after('{"moves":"R'), 'Line 3: This line is cut short'],
     [after("{'moves':'R'}"), 'Line 3: This line is not valid JSON'],
+    [after('{'), 'Line 3: This line is cut short'],
+    [after('ves":"R"}'), 'Line 3: Each line must be a JSON object'],
+    [after('["R"]'), 'Line 3: Each line must be a JSON object'],
+    [after('['.repeat(5000)), 'Line 3: Each line must be a JSON object'],
     [
-      after('debug: \x1b[1mthinking'),
-      'Line 3: Each line must be a JSON object, but this is debug: ?[1m',
+      after('\x1b[1mthinking{"moves":"R"}'),
+      'Line 3: Each line must be a JSON object, but this is ?[1m',
     ],
     [
       after('{"moves":"X"}'),
@@ -176,7 +181,7 @@ describe('a malformed trace', () => {
   ])('%# is refused, and still looks like a trace', async (text, message) => {
     for (const chunkSize of [1, 4096]) await expect(read(text, chunkSize)).rejects.toThrow(message);
     await expect(read(text)).rejects.toThrow(InputError);
-    expect(looksLikeTrace(text)).toBe(true);
+    expect(recordingKind(text)).toBe('trace');
   });
 
   test('an empty one is refused', async () => {
@@ -185,7 +190,7 @@ describe('a malformed trace', () => {
 
   async function* endless(filler: string) {
     yield Buffer.from(`${header({})}\n`);
-    const chunk = Buffer.from(filler.padStart(MAX_TRACE_BYTES / 128));
+    const chunk = Buffer.from(filler.padStart(MAX_RECORDING_BYTES / 128));
     for (;;) yield chunk;
   }
 
@@ -200,7 +205,7 @@ describe('a malformed trace', () => {
     'fruit\n1,0\nmoves\nRR',
     '>>>A.*',
   ])('%j does not look like one', (text) => {
-    expect(looksLikeTrace(text)).toBe(false);
+    expect(recordingKind(text)).toBeUndefined();
   });
 });
 
@@ -252,7 +257,10 @@ describe('a broken rule', () => {
     ]);
     expect(written(game.world, foul?.cell === undefined ? [] : [foul.cell])).toBe(cell);
     expect(foul?.message).toContain(message);
-    expect((await judgeTrace(chunksOf(text), () => {})).game.foul).toEqual(foul);
+    expect((await read(text)).findings.fouls).toEqual([
+      { tick, cell: cell ? cell.split(',').map(Number) : undefined, message: foul?.message },
+    ]);
+    expect((await judgeTrace(chunksOf(text), ({ isOver }) => !isOver)).game.foul).toEqual(foul);
   });
 
   test("the header's tail rule holds", async () => {

@@ -24,10 +24,5 @@ export interface TraceTick {
   readonly food: readonly Point[];
 }
 
-/** Where a trace stops, with the ending that it claims, if it claims one. */
-export interface TraceEnd {
-  readonly ending?: Ending;
-}
-
-/** What a trace holds for a tick: its line, or the end if the tick before was the last. */
-export type TraceEntry = TraceTick | TraceEnd;
+/** What a trace holds for a tick: its line, or after the last the ending that it claims, if any. */
+export type TraceEntry = TraceTick | { readonly ending?: Ending };

@@ -1,5 +1,3 @@
 export type { TraceHeader } from './format';
-export { looksLikeTrace } from './parse';
 export { traceOf } from './print';
-export { MAX_TRACE_BYTES, readTrace, type Trace } from './read';
-export { judgeTrace, replayTrace } from './replay';
+export { judgeTrace, readTrace, replayTrace, type Trace } from './read';

@@ -2,13 +2,19 @@ import * as v from 'valibot';
 import { TAIL_RULES } from '../../core/board';
 import { Grid, type Point } from '../../core/grid';
 import { InputError } from '../../core/input-error';
-import { type Chunks, linesOf } from '../../core/text-stream';
+import { grouped } from '../../core/numbers';
+import { type Chunks, excerpt, type Line, linesOf } from '../../core/text-stream';
+import type { Findings } from '../findings';
 import { lengthFault, type Position, sizeFault } from '../position';
 import { type Ending, ENDINGS } from '../rules';
 import { TRACE_FORMAT, type TraceEntry, type TraceHeader } from './format';
 
-/** Holds the first line of the largest board when it is full. */
-const LONGEST_LINE = 20_000_000;
+type Fields = Readonly<Record<string, unknown>>;
+
+/** More lists and objects than the first line of the largest board has when it is full. */
+const MOST_LISTS = 1_500_000;
+/** The start, middle or end of a trace's line. To skip it might lose a tick. `{x=1}` is Java's. */
+const MEANT_AS_JSON = /^\{(?![^:"]*=)|^\[\s*[[{]|"moves"\s*:|^[^{"]*"[^{]*\}$/;
 
 const whole = v.pipe(v.number(), v.safeInteger());
 const point = v.strictTuple([whole, whole]);
@@ -32,11 +38,10 @@ const FIELDS = {
 const ourSeed = v.pipe(whole, v.minValue(0), v.maxValue(2 ** 32 - 1));
 
 /** Whether the start of a text is that of a trace, even a damaged one, and not of a JSON puzzle. */
-export function looksLikeTrace(start: string): boolean {
-  const text = start.replaceAll('\0', '');
-  if (/\{.*\bsnakes["']?\s*:\s*\[/s.test(text)) return true;
-  const tickLines = text.match(/^[ \t]*\{\W*moves\b/gm) ?? [];
-  return !/fruit/i.test(text) && (tickLines.length > 1 || /\{\W*format\W+\d/.test(text));
+export function looksLikeTrace(text: string): boolean {
+  if (/^[^{]*\{.*\bsnakes["']?\s*:\s*\[/s.test(text)) return true;
+  const tickLines = text.match(/^[ \t]*\{[^\w{]*moves\b/gm) ?? [];
+  return !/fruit/i.test(text) && (tickLines.length > 1 || /\{[^\w{]*format\W+\d/.test(text));
 }
 
 /**
@@ -45,16 +50,12 @@ export function looksLikeTrace(start: string): boolean {
  */
 export async function parseTrace(
   chunks: Chunks,
+  findings: Findings,
 ): Promise<{ header: TraceHeader; entries: AsyncIterable<TraceEntry> }> {
-  const lines = jsonLines(chunks);
+  const lines = jsonLines(chunks, findings);
   const first = await lines.next();
   if (first.done) throw new InputError('The trace is empty.');
-  try {
-    return { header: headerOf(first.value), entries: entriesOf(lines) };
-  } catch (error) {
-    await lines.return();
-    throw error;
-  }
+  return { header: headerOf(first.value), entries: entriesOf(lines) };
 }
 
 function headerOf(line: JsonLine): TraceHeader {
@@ -78,7 +79,8 @@ function headerOf(line: JsonLine): TraceHeader {
   };
 }
 
-function startFault({ size, snakes, food }: Required<Position>): string | undefined {
+/** Why no game can start from a position, as a sentence; `undefined` if one can. */
+export function startFault({ size, snakes, food }: Position): string | undefined {
   const grid = new Grid(size);
   const isTaken = new Uint8Array(grid.span);
   const isFree = (at: Point): boolean => grid.contains(...at) && !isTaken[grid.cellAt(...at)];
@@ -94,7 +96,7 @@ function startFault({ size, snakes, food }: Required<Position>): string | undefi
       isTaken[grid.cellAt(...at)] = 1;
     }
   }
-  return isFree(food) ? undefined : `The food at ${food} is not on an empty cell.`;
+  return !food || isFree(food) ? undefined : `The food at ${food} is not on an empty cell.`;
 }
 
 async function* entriesOf(lines: AsyncIterable<JsonLine>): AsyncIterable<TraceEntry> {
@@ -108,34 +110,53 @@ async function* entriesOf(lines: AsyncIterable<JsonLine>): AsyncIterable<TraceEn
   yield { ending };
 }
 
-async function* jsonLines(chunks: Chunks): AsyncGenerator<JsonLine, void> {
-  let number = 0;
-  for await (const line of linesOf(chunks, LONGEST_LINE)) {
-    number++;
-    const text = line.trim();
-    if (text !== '') yield new JsonLine(text, number);
+async function* jsonLines(chunks: Chunks, findings: Findings): AsyncGenerator<JsonLine, void> {
+  let firstSkipped: Line | undefined;
+  let isEmpty = true;
+  for await (const line of linesOf(chunks)) {
+    if (line.text === '') continue;
+    const fields = fieldsOf(line);
+    if (fields) {
+      isEmpty = false;
+      yield new JsonLine(fields, line.number);
+    } else {
+      firstSkipped ??= line;
+      findings.addNote('A line that is not JSON is skipped', `line ${line.number}`);
+    }
   }
+  if (isEmpty && firstSkipped) throw notAnObject(firstSkipped, ', or a size or a state of a log');
+}
+
+/** The object on a line, or nothing if the line is plainly not JSON. */
+function fieldsOf(line: Line): Fields | undefined {
+  const { text, number } = line;
+  if (text.length > MOST_LISTS && text.split(/[[{]/, MOST_LISTS + 2).length > MOST_LISTS + 1) {
+    throw new InputError(`This line is above the limit of ${grouped(MOST_LISTS)} lists.`, number);
+  }
+  try {
+    const value = JSON.parse(text);
+    if (text.startsWith('{')) return value;
+  } catch {
+    if (!MEANT_AS_JSON.test(text)) return undefined;
+  }
+  if (!text.startsWith('{')) throw notAnObject(line);
+  const cause = text.endsWith('}')
+    ? 'is not valid JSON'
+    : 'is cut short, or is not one whole JSON object';
+  throw new InputError(`This line ${cause}: ${excerpt(text)}`, number);
+}
+
+function notAnObject({ text, number }: Line, or = ''): InputError {
+  const rule = `Each line must be a JSON object${or}`;
+  return new InputError(`${rule}, but this is ${excerpt(text)}`, number);
 }
 
 /** A line that holds one JSON object, and whose refusals name it. */
 class JsonLine {
-  readonly fields: Readonly<Record<string, unknown>>;
-  private readonly number: number;
-
-  constructor(text: string, number: number) {
-    this.number = number;
-    if (!text.startsWith('{')) {
-      throw this.refusal(`Each line must be a JSON object, but this is ${excerpt(text)}`);
-    }
-    try {
-      this.fields = JSON.parse(text);
-    } catch {
-      const cause = text.endsWith('}')
-        ? 'is not valid JSON'
-        : 'is cut short, or is not one whole JSON object';
-      throw this.refusal(`This line ${cause}: ${excerpt(text)}`);
-    }
-  }
+  constructor(
+    readonly fields: Fields,
+    private readonly number: number,
+  ) {}
 
   has(name: string): boolean {
     return (this.fields[name] ?? null) !== null;
@@ -147,17 +168,14 @@ class JsonLine {
   ): Value {
     const result = v.safeParse(schema, this.fields[name], { abortEarly: true });
     if (result.success) return result.output;
-    const given = this.has(name) ? excerpt(JSON.stringify(this.fields[name])) : 'missing';
+    // An excerpt needs few values, and a list nested deeply would overflow the stack.
+    let values = 0;
+    const json = JSON.stringify(this.fields[name], (_, value) => (values++ < 50 ? value : 0));
+    const given = this.has(name) ? excerpt(json) : 'missing';
     throw this.refusal(`"${name}" is ${given}, but it must be ${allowed}.`);
   }
 
   refusal(sentence: string): InputError {
     return new InputError(sentence, this.number);
   }
-}
-
-/** The start of a text, safe to print on a terminal. */
-function excerpt(text: string): string {
-  const most = 40;
-  return text.slice(0, most).replace(/\p{C}/gu, '?') + (text.length > most ? '…' : '');
 }

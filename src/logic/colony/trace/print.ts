@@ -10,12 +10,14 @@ import { NO_MOVE, TRACE_FORMAT, type TraceHeader } from './format';
 export function* traceOf(
   game: ColonyGame,
   { seed, ai }: Pick<TraceHeader, 'seed' | 'ai'>,
+  onTick?: () => void,
 ): Generator<string> {
   const { grid, tailRule: tail } = game.world.board;
   const { size, snakes, food } = positionOf(game.world);
   yield JSON.stringify({ format: TRACE_FORMAT, ...size, tail, seed, ai, snakes, food });
   while (!game.isOver) {
     game.advance();
+    onTick?.();
     let moves = '';
     const placed: Point[] = [];
     for (const { plan, event } of game.turns) {

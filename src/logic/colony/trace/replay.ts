@@ -1,7 +1,6 @@
 import { STUCK_PLAN } from '../../ai/strategy';
 import { type Cell, type Direction, NO_CELL } from '../../core/grid';
 import { counted } from '../../core/numbers';
-import type { Chunks } from '../../core/text-stream';
 import type { Budget, Checkpoint } from '../../core/timeline';
 import type { FoodSupply } from '../food';
 import { BrokenRule } from '../foul';
@@ -9,70 +8,40 @@ import { ColonyGame, type Turn } from '../game';
 import { Colony } from '../rules';
 import type { ColonySnake, World } from '../world';
 import { NO_MOVE, type TraceEntry, type TraceHeader, type TraceTick } from './format';
-import { parseTrace } from './parse';
-import type { Trace } from './read';
 
 /** A trace's entry for a tick. A game asks only for the tick in play and the one after it. */
 type Script = (tick: number) => TraceEntry;
 
 const NOTHING: readonly Cell[] = [];
 
-/** A trace as a game at tick 0. It never throws: a broken rule ends it with a `foul`. */
-export function replayTrace(trace: Trace): ColonyGame {
-  const { ticks, moves, food, ending } = trace;
-  return recordedGame(trace, (tick) =>
-    tick > ticks ? { ending } : { moves: moves[tick - 1], food: food.get(tick) ?? [] },
-  );
-}
-
-/**
- * Plays a trace as it is read, to its end or its first foul, and keeps only two of its lines.
- * Throws an `InputError` at a cut or malformed line.
- */
-export async function judgeTrace(
-  chunks: Chunks,
-  onTick: (world: World) => void,
-): Promise<{ header: TraceHeader; game: ColonyGame }> {
-  const { header, entries } = await parseTrace(chunks);
-  const latest: TraceEntry[] = [];
-  let game: ColonyGame | undefined;
-  let tick = 0;
-  for await (const entry of entries) {
-    latest[++tick % 2] = entry;
-    if (game) game.advance();
-    else game = recordedGame(header, (wanted) => latest[wanted % 2]);
-    if (game.isOver) return { header, game };
-    onTick(game.world);
-  }
-  throw new Error('The last entry of a trace must end its game.');
-}
-
-function recordedGame({ start, tail }: TraceHeader, script: Script): ColonyGame {
+/** A script as a game at tick 0. It never throws: a broken rule ends it with a `foul`. */
+export function recordedGame({ start, tail }: TraceHeader, script: Script): ColonyGame {
   return new RecordedGame(Colony.from(start, tail, recordedFood(script)), script);
 }
 
 /** A game whose moves and food are read from a script, which is also held to its ending. */
 class RecordedGame extends ColonyGame {
-  private readonly script: Script;
-
-  constructor(colony: Colony, script: Script) {
+  constructor(
+    colony: Colony,
+    private readonly script: Script,
+  ) {
     super(colony, (world) => ({
       beginTick: () => checkMoveCount(world, lineInPlay(world, script)),
       plan: (snake) => recordedPlan(world, snake, lineInPlay(world, script)),
     }));
-    this.script = script;
-    this.watchForFouls(() => this.checkEnding());
+    this.checkEnding();
   }
 
   override advance(spent?: Budget): boolean {
-    let isPlayed = true;
-    this.watchForFouls(() => {
-      isPlayed = super.advance(spent);
-      if (!isPlayed) return;
+    try {
+      if (!super.advance(spent)) return false;
       this.checkSpareFood();
       this.checkEnding();
-    });
-    return isPlayed;
+    } catch (error) {
+      if (!(error instanceof BrokenRule)) throw error;
+      this.endWith(error.foul);
+    }
+    return true;
   }
 
   override checkpoint(): Checkpoint<ColonyGame> {
@@ -83,15 +52,6 @@ class RecordedGame extends ColonyGame {
       bytes: state.snakes.byteLength,
       restore: () => new RecordedGame(new Colony(state), script),
     };
-  }
-
-  private watchForFouls(play: () => void): void {
-    try {
-      play();
-    } catch (error) {
-      if (!(error instanceof BrokenRule)) throw error;
-      this.endWith(error.foul);
-    }
   }
 
   private checkSpareFood(): void {
@@ -108,21 +68,12 @@ class RecordedGame extends ColonyGame {
   private checkEnding(): void {
     const { tick, ending } = this;
     const next = this.script(tick + 1);
-    if ('moves' in next) {
-      if (!ending) return;
-      throw new BrokenRule(
-        { tick },
-        `the game ends as ${ending}, but the trace goes on to tick ${tick + 1}`,
-      );
-    }
     const actual = ending ?? 'limit';
-    if (next.ending && next.ending !== actual) {
-      throw new BrokenRule(
-        { tick },
-        `the trace ends as ${next.ending}, but the rules say ${actual}`,
-      );
-    }
-    this.endWith(actual);
+    const foul = (deed: string): void => this.endWith(new BrokenRule({ tick }, deed).foul);
+    if ('moves' in next) {
+      if (ending) foul(`the game ends as ${ending}, but the trace goes on to tick ${tick + 1}`);
+    } else if ((next.ending ?? actual) === actual) this.endWith(actual);
+    else foul(`the trace ends as ${next.ending}, but the rules say ${actual}`);
   }
 }
 
