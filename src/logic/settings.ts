@@ -43,6 +43,8 @@ export interface Settings {
   readonly tick?: number;
   /** Opens following this snake, counted from 1. */
   readonly follow?: number;
+  /** Follows it on this one of the boards side by side, counted from 1. */
+  readonly followOn?: number;
   /** Opens that snake's search at this expansion. */
   readonly search?: number;
   /** The colony's starting board, which decides `size` and `snakes`. */
@@ -143,6 +145,10 @@ const RULES: { readonly [Name in SettingName]-?: Rule<NonNullable<Settings[Name]
   puzzleTail: { ...choice(TAIL_RULES), safe: undefined },
   tick: { schema: whole, allowed: 'a whole number from 0' },
   follow: { schema: counting, allowed: 'the number of a snake, from 1' },
+  followOn: {
+    schema: v.pipe(counting, v.maxValue(MOST_COMPARED)),
+    allowed: `the number of a board, from 1 to ${MOST_COMPARED}`,
+  },
   search: { schema: counting, allowed: 'the number of an expansion, from 1' },
   board: { schema: v.pipe(v.string(), v.transform(parseDrawing)), allowed: 'a drawing' },
   puzzle: { schema: v.string(), allowed: 'text' },

@@ -73,14 +73,14 @@ export class Address {
   /** Takes up a step of the history, as on loading and on Back. */
   open({ query, memory }: Entry): void {
     const opened = new Choices(this.host.config, { ...memory?.texts, ...query });
-    const { scene, tick, follow, search } = opened.settings;
-    this.choices = opened.with({ tick: undefined, follow: undefined, search: undefined });
+    const { scene, tick, follow, followOn, search } = opened.settings;
+    this.choices = opened.without(['tick', 'follow', 'followOn', 'search']);
     this.notices.problems = opened.problems;
     const kept = memory?.game === this.game ? memory : undefined;
     this.isTouched = kept !== undefined;
     this.seed = kept?.seed ?? this.drawSeed();
     this.openedAt = kept?.places ?? {
-      [scene]: { tick, follow, search, paused: tick !== undefined },
+      [scene]: { tick, follow, followOn, search, paused: tick !== undefined },
     };
     this.playbacks.forEach((playback, scene) => this.attach(scene, playback));
   }
@@ -156,10 +156,10 @@ export class Address {
   }
 
   private write(isNewStep: boolean): void {
-    const { paused, tick, follow, search } = this.bookmark ?? {};
+    const { paused, tick, ...followed } = this.bookmark ?? {};
     const { board, puzzle, ...short } = this.choices.query;
     // The texts go last, where a link that is cut short loses least.
-    const all = { ...short, tick: paused ? tick : undefined, follow, search, board, puzzle };
+    const all = { ...short, tick: paused ? tick : undefined, ...followed, board, puzzle };
     const [query, texts]: Query[] = [{}, {}];
     for (const [name, value] of Object.entries(all)) {
       const text = String(value);

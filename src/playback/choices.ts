@@ -76,6 +76,11 @@ export class Choices {
     return new Choices(this.config, query, 'the settings');
   }
 
+  /** These choices with some settings left to the config. */
+  without(names: readonly SettingName[]): Choices {
+    return this.with(Object.fromEntries(names.map((name) => [name, undefined])));
+  }
+
   private configured(name: SettingName): string | undefined {
     const value = parseSetting(name, { scene: 'colony', ...this.config }[name]);
     return value === undefined ? undefined : printSetting(value);

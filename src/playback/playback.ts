@@ -19,8 +19,8 @@ export interface Command {
 /** Commands by name, under the headings of the list of keys. */
 export type Commands = Readonly<Record<string, Readonly<Record<string, Command>>>>;
 
-/** Where a viewer is in a game. `follow` and `search` count from 1, as in a link. */
-export interface Bookmark extends Pick<Settings, 'tick' | 'follow' | 'search'> {
+/** Where a viewer is in a game. `follow`, `followOn` and `search` count from 1, as in a link. */
+export interface Bookmark extends Pick<Settings, 'tick' | 'follow' | 'followOn' | 'search'> {
   readonly paused: boolean;
 }
 
