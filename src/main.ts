@@ -17,10 +17,10 @@ const app = new App(byId('game'), address, { example, long });
 const { colony, replay } = app.scenes;
 const puzzleForm = new PuzzleForm(replay.playback);
 
-acceptFiles(colony.playback, puzzleForm, () => app.wake());
 app.onFrame(
   together(
     mountSharedControls(address, app),
+    acceptFiles(colony.playback, puzzleForm, () => app.wake()),
     mountColonyControls(colony.playback),
     mountSetting(address, 'puzzleTail', () => replay.playback.scored.game.tail),
     () => puzzleForm.refresh(),

@@ -33,7 +33,7 @@ export async function play(paths: string[], port: number | undefined, page: URL)
     );
   }
   const url = new URL(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`);
-  for (const name of files.keys()) url.searchParams.append('file', name);
+  if (files.size > 0) url.searchParams.set('files', [...files.keys()].join('/'));
   await print([url.href]);
   if (process.stderr.isTTY) warn('Open that address in a browser. Ctrl+C stops the server.');
 }

@@ -1,21 +1,33 @@
-import { AI_NAMES } from '../logic/ai/strategies';
 import { looksLikeDrawing, parseDrawing } from '../logic/colony/drawing';
-import { recordingKind } from '../logic/colony/recording';
+import { readLog } from '../logic/colony/log/read';
+import { PEEK_BYTES, recordingKind } from '../logic/colony/recording';
 import { readTrace } from '../logic/colony/trace';
 import { InputError } from '../logic/core/input-error';
-import { checkSize, MAX_RECORDING_BYTES, readText } from '../logic/core/text-stream';
+import { counted } from '../logic/core/numbers';
+import {
+  checkSize,
+  MAX_RECORDING_BYTES,
+  MAX_TEXT_BYTES,
+  readText,
+} from '../logic/core/text-stream';
 import { MOST_COMPARED } from '../logic/settings';
 import type { ColonyPlayback } from '../playback/colony/colony-playback';
+import type { Recording } from '../playback/colony/match';
 import type { PuzzleForm } from './replay/puzzle-form';
-import { byId, takesText } from './shared/dom';
+import { byId, type Refresh, takesText, whenChanged } from './shared/dom';
 
-/** The start of a file is enough to tell a trace, which may be too large to read whole. */
-const PEEK_BYTES = 4096;
-/** A trace is read in pieces of this size, between which the page answers. */
-const PIECE_BYTES = 2 ** 19;
+/** A file is read in pieces of this size, between which the page answers. */
+const PIECE_BYTES = 2 ** 17;
 
-/** Opens a puzzle, a board or a trace that is picked, dropped or pasted, and then calls `wake`. */
-export function acceptFiles(colony: ColonyPlayback, puzzles: PuzzleForm, wake: () => void): void {
+/**
+ * Opens a puzzle, a board, or up to four logs and traces: picked, dropped, pasted, or served by
+ * `snakes play`. Then it calls `wake`. A refusal leaves the game in view as it is.
+ */
+export function acceptFiles(
+  colony: ColonyPlayback,
+  puzzles: PuzzleForm,
+  wake: () => void,
+): Refresh {
   const { address } = colony;
   const { notices } = address;
   const picker = byId<HTMLInputElement>('file');
@@ -27,50 +39,69 @@ export function acceptFiles(colony: ColonyPlayback, puzzles: PuzzleForm, wake: (
     }
   }
 
-  async function openTrace(file: File): Promise<void> {
-    if (file.size > MAX_RECORDING_BYTES) {
-      throw new InputError(
-        `The trace is above the page's limit of ${MAX_RECORDING_BYTES / 2 ** 20} MB. "snakes check" takes any size.`,
-      );
+  /** Returns a recording, and opens any other file at once. */
+  async function read(file: File, isAlone: boolean): Promise<Recording[]> {
+    const kind = recordingKind(await readText(piecesOf(file, PEEK_BYTES)));
+    if (!kind && !isAlone)
+      throw new InputError('Only logs and traces open side by side. Open others one at a time.');
+    checkSize(file.size, kind ? MAX_RECORDING_BYTES : MAX_TEXT_BYTES);
+    if (kind)
+      return [
+        { ...(await (kind === 'log' ? readLog : readTrace)(piecesOf(file))), name: file.name },
+      ];
+    const text = await readText(piecesOf(file));
+    if (file.size > PIECE_BYTES) {
+      await new Promise<void>((go) => notices.announce(`Reading ${file.name}…`, go));
     }
-    const trace = await readTrace(piecesOf(file));
-    address.change({ scene: 'colony' });
-    const rivals = address.settings.compare?.slice(1 - MOST_COMPARED) ?? [];
-    const name = AI_NAMES.some((ai) => ai === trace.ai)
-      ? `Your ${trace.ai}`
-      : trace.ai || file.name;
-    colony.openRecording({ name, trace, rivals });
-    notices.tell(`Playing ${file.name}. V sets our AIs beside it.`);
+    // A served drawing keeps its name in the address, so that a reload reads it again.
+    if (looksLikeDrawing(text))
+      colony.openBoard(parseDrawing(text), { scene: 'colony', files: colony.unread });
+    else puzzles.open(text, file.name);
+    return [];
   }
 
-  async function open(file: File): Promise<void> {
+  async function open(files: readonly (File | string)[], served?: string): Promise<void> {
+    const recordings: Recording[] = [];
+    let name = `${files.length} files`;
     try {
-      if (recordingKind(await readText(piecesOf(file, PEEK_BYTES))) === 'trace') {
-        return await openTrace(file);
+      if (files.length > MOST_COMPARED)
+        throw new InputError(`The page shows at most ${MOST_COMPARED}.`);
+      for (const file of files) {
+        name = typeof file === 'string' ? file : file.name;
+        recordings.push(
+          ...(await read(
+            typeof file === 'string' ? await fetched(file) : file,
+            files.length === 1,
+          )),
+        );
       }
-      checkSize(file.size);
-      const text = await readText(piecesOf(file));
-      if (file.size > PIECE_BYTES) {
-        await new Promise<void>((go) => notices.announce(`Reading ${file.name}…`, go));
-      }
-      if (looksLikeDrawing(text)) colony.openBoard(parseDrawing(text), { scene: 'colony' });
-      else puzzles.open(text, file.name);
+      if (recordings.length > 0) announce(recordings, served);
     } catch (error) {
       if (!(error instanceof InputError || error instanceof DOMException)) throw error;
-      notices.problems = [`${file.name}: ${error.message}`];
-    } finally {
-      wake();
+      notices.problems = [`${name}: ${error.message}`];
     }
+    if (colony.unread === served && served) colony.openRecordings([], served);
+    wake();
+  }
+
+  function announce(recordings: Recording[], served?: string): void {
+    colony.openRecordings(recordings, served);
+    const news = recordings.map(({ name, findings: { fouls, foulCount } }) =>
+      foulCount > 0
+        ? `${name} has ${counted(foulCount, 'foul')}, and J goes there. ${fouls[0].message}`
+        : `${name} has no foul.`,
+    );
+    notices.tell(news.join(' '));
   }
 
   picker.addEventListener('change', async () => {
-    if (picker.files?.[0]) await open(picker.files[0]);
+    await open([...(picker.files ?? [])]);
     // Otherwise picking the same file again, once mended, would be no change.
     picker.value = '';
   });
   addEventListener('paste', ({ target, clipboardData }) => {
     const text = clipboardData?.getData('text');
-    if (text && !takesText(target)) void open(new File([text], 'The pasted text'));
+    if (text && !takesText(target)) void open([new File([text], 'The pasted text')]);
   });
   addEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files') || !takesText(event.target)) {
@@ -82,8 +113,14 @@ export function acceptFiles(colony: ColonyPlayback, puzzles: PuzzleForm, wake: (
     const text = event.dataTransfer?.getData('text');
     if (files.length === 0 && (!text || takesText(event.target))) return;
     event.preventDefault();
-    if (files.length > 1) {
-      notices.problems = [`${files.length} files were dropped. Drop one at a time.`];
-    } else void open(files.at(0) ?? new File([text ?? ''], 'The dropped text'));
+    void open(files.length > 0 ? files : [new File([text ?? ''], 'The dropped text')]);
   });
+  const openServed = ({ unread } = colony): unknown => unread && open(unread.split('/'), unread);
+  return whenChanged(() => [colony.unread], openServed);
+}
+
+async function fetched(name: string): Promise<File> {
+  const response = await fetch(`files/${encodeURIComponent(name)}`).catch(() => undefined);
+  if (response?.ok) return new File([await response.blob()], name);
+  throw new InputError('It cannot be read. Is it still there, and is "snakes play" running?');
 }

@@ -37,6 +37,12 @@ export interface Settings {
   readonly scene: SceneName;
   /** The AIs that play side by side, in place of `ai`. */
   readonly compare?: readonly AiName[];
+  /** The files that `snakes play` serves beside the page, with a `/` between their names. */
+  readonly files?: string;
+  /** The same for recordings that the viewer picked, which a reload cannot read again. */
+  readonly opened?: string;
+  /** The AIs that play beside recordings. */
+  readonly rivals?: readonly AiName[];
   /** The tail rule of the Replay alone. */
   readonly puzzleTail?: TailRule;
   /** Opens paused at this tick or move. */
@@ -142,6 +148,9 @@ const RULES: { readonly [Name in SettingName]-?: Rule<NonNullable<Settings[Name]
     schema: v.pipe(listOf(AI_NAMES), v.minLength(2), v.maxLength(MOST_COMPARED)),
     allowed: `a list of two to four of ${AI_NAMES.join(', ')}`,
   },
+  files: { schema: v.string(), allowed: 'text' },
+  opened: { schema: v.string(), allowed: 'text' },
+  rivals: { schema: listOf(AI_NAMES), allowed: `a list of ${AI_NAMES.join(', ')}` },
   puzzleTail: { ...choice(TAIL_RULES), safe: undefined },
   tick: { schema: whole, allowed: 'a whole number from 0' },
   follow: { schema: counting, allowed: 'the number of a snake, from 1' },

@@ -40,7 +40,17 @@ const LONGEST_KEPT = 2 ** 20;
 
 const COLONY_SETTINGS = ['size', 'snakes', 'seed', 'ai', 'tail'] as const;
 /** A change to one of these starts a new game, which Back undoes. */
-const GAME_SETTINGS = [...COLONY_SETTINGS, 'board', 'compare', 'puzzle', 'puzzleSize'] as const;
+const GAME_SETTINGS = [
+  ...COLONY_SETTINGS,
+  'board',
+  'compare',
+  'puzzle',
+  'puzzleSize',
+  'files',
+  'opened',
+] as const;
+/** To choose one of these is to ask for a game of ours, which closes any recordings. */
+const CLOSE_FILES = ['size', 'snakes', 'seed', 'ai', 'board'];
 
 /** The one owner of the settings. Games are made from it and the URL is printed from it. */
 export class Address {
@@ -95,7 +105,8 @@ export class Address {
   /** Makes the viewer's changes, unless one is refused: then it makes none, and returns why. */
   change(changes: Query): RefusedValue | undefined {
     const before = this.choices;
-    const after = before.with(changes);
+    const closes = CLOSE_FILES.some((name) => name in changes);
+    const after = before.without(closes ? ['files', 'opened', 'rivals'] : []).with(changes);
     const refusal = after.refused.find(({ name, given }) => changes[name] === given);
     if (refusal) return refusal;
 

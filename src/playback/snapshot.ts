@@ -77,6 +77,8 @@ export interface Marks {
   readonly pocket?: readonly Cell[];
   readonly lastMeal?: Cell;
   readonly crash?: Crash;
+  /** The cells of a log's fouls, beyond the first, which is its `crash`. */
+  readonly faults?: readonly Cell[];
   readonly coordinates?: boolean;
 }
 

@@ -6,14 +6,21 @@ import type { Player } from '../playback/colony/player';
 import { captionOf, endingOf } from '../playback/colony/story';
 import { fillOf, type TickState } from '../playback/colony/tick-state';
 import type { Message } from '../playback/snapshot';
-import type { Counter, Dashboard } from '../view/hud/dashboard';
+import type { Counter, Dashboard, Hint } from '../view/hud/dashboard';
 import { legendOf } from './colony-legend';
 
 /** A caption stays this long, but not for so few ticks that a step misses it, or so many that it is stale. */
 const CAPTION = { seconds: 6, leastTicks: 20, mostTicks: 120 };
 
-/** The name in a trace may be of any length. */
+/** The name of a file may be of any length. */
 const LONGEST_NAME = 16;
+
+const RECORDING_HINTS: Hint[] = [
+  ['Space', 'pause'],
+  ['J', 'the next foul'],
+  ['V', 'our AIs beside it'],
+  ['?', 'all keys'],
+];
 
 /** With this many snakes a tick may take seconds, and then shows its progress. */
 const SLOW_TICKS_FROM = 1000;
@@ -33,6 +40,10 @@ export function colonyDashboard(
   const { address } = playback;
   const isLesson = lessonOf(address.choices.query, address.settings.ai) !== undefined;
   const shared = {
+    ...(match.ais.length === 0 && {
+      pitch: players.map(({ name, traits }) => `${name}. ${traits.idea}.`).join(' '),
+      hints: RECORDING_HINTS,
+    }),
     ...(isLesson && { pitch: '', counters: [], hints: [] }),
     legend: players.every(({ state }) => state.ending === 'full')
       ? []
@@ -40,7 +51,7 @@ export function colonyDashboard(
     footnote:
       secondsLeft === undefined
         ? lagOf(playback)
-        : `The next game starts in ${Math.ceil(secondsLeft)} s.`,
+        : `${match.recordings.length > 0 ? 'It plays again' : 'The next game starts'} in ${Math.ceil(secondsLeft)} s.`,
   };
   if (players.length > 1) {
     const nameplates = players.map((player) => ({
@@ -96,6 +107,7 @@ function fillCounter(state: TickState): Counter {
 function newsOf({ following }: ColonyPlayback, player: Player): Message | undefined {
   const { state } = player;
   const { id = Infinity } = following;
-  const move = id < state.snakes.length ? explainMove(id, state.plans.at(id)) : undefined;
+  const move =
+    id < state.snakes.length ? explainMove(id, state.plans.at(id), 'fouls' in state) : undefined;
   return following.inspectionOf(player)?.slide?.message ?? endingOf(state) ?? move;
 }

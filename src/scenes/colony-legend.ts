@@ -71,7 +71,7 @@ export function legendOf(
     follows &&
       shows(({ lanes }) => lanes?.length, 'tail', 'reserve') && ['lane', 'Reserved by others'],
     drawn(({ lastMeal }) => lastMeal) && ['ring', 'Last meal'],
-    drawn(({ crash }) => crash) && ['crash', 'Illegal move'],
+    drawn(({ crash }) => crash) && ['crash', 'Foul'],
     !isFar &&
       looks(({ isRipe, mood }, isLit) => isRipe && isLit && mood === 'awake') && [
         'bud',
@@ -84,7 +84,9 @@ export function legendOf(
         'dimmed',
         'Other snakes',
       ],
-    ...lacks.map((lack): LegendEntry | false => lack !== undefined && ['cross', lack]),
+    ...[...new Set(lacks)].map(
+      (lack): LegendEntry | false => match.ais.length > 0 && lack !== undefined && ['cross', lack],
+    ),
   ];
   return entries.filter((entry) => entry !== false);
 }

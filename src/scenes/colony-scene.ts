@@ -28,15 +28,17 @@ const ENDING_MS = 8000;
 /** The colony, which plays by itself: on one board, or on several side by side. */
 export class ColonyScene extends GameScene {
   readonly playback: ColonyPlayback;
-  readonly commands: Commands;
   /** The wait for the next game, and the match that it follows. */
   private countdown: { timer: Phaser.Time.TimerEvent; match: Match } | undefined;
 
   constructor(address: Address, device: Device) {
     super('colony', device);
     this.playback = new ColonyPlayback(address);
+  }
+
+  get commands(): Commands {
     const Camera = this.cameraCommands(() => this.playback.following.followSomeone());
-    this.commands = { ...colonyCommands(this.playback), Camera };
+    return { ...colonyCommands(this.playback), Camera };
   }
 
   override get isMoving(): boolean {

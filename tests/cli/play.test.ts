@@ -86,7 +86,7 @@ describe('with files', () => {
     const [twin, odd] = [join(folder, 'log.txt'), join(folder, 'ş&#%.html')];
     for (const copy of [twin, odd]) copyFileSync(LOG, copy);
     const url = await serve(`play ${LOG} ${twin} ${odd} ${TRACE} --port 0`);
-    const names = url.searchParams.getAll('file');
+    const names = url.searchParams.get('files')?.split('/') ?? [];
     expect(names).toEqual(['log.txt', 'log-2.txt', 'ş&#%.html', 'release-1.0.0.jsonl']);
 
     writeFileSync(twin, 'changed');

@@ -67,10 +67,14 @@ test('a smaller board keeps as many snakes as fit', () => {
 describe('a reload', () => {
   test('keeps the tick, the followed snake, the search and the puzzle of a link', () => {
     const puzzle = 'fruit\n1,0\nmoves\nRR\n';
-    const tab = new Tab({ seed: '7', tick: '60', follow: '2', search: '2', puzzle }).press(
-      '+',
-      'T',
-    );
+    const tab = new Tab({
+      ai: 'shortest',
+      seed: '7',
+      tick: '60',
+      follow: '2',
+      search: '2',
+      puzzle,
+    }).press('+', 'T');
     expect(tab.url).toMatchObject({ tick: '60', follow: '2', search: '2', puzzle });
     expect(tab.reload().colony.bookmark).toEqual({ tick: 60, paused: true, follow: 2, search: 2 });
     expect(tab.replay.scored.outcome.score).toBe(102);

@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { AI_NAMES, STRATEGIES } from '../../src/logic/ai/strategies';
 import { positionOf, printDrawing } from '../../src/logic/colony/drawing';
 import { ColonyGame } from '../../src/logic/colony/game';
-import { readTrace, traceOf } from '../../src/logic/colony/trace';
 import { Grid } from '../../src/logic/core/grid';
 import { grouped } from '../../src/logic/core/numbers';
 import { captionOf } from '../../src/playback/colony/story';
@@ -310,50 +309,27 @@ describe('side by side', () => {
     });
   });
 
+  test('V keeps the tick, both ways', () => {
+    const tab = new Tab('seed=7&tick=33');
+    expect([tab.press('V').colony.clock.tick, tab.press('V').colony.clock.tick]).toEqual([33, 33]);
+  });
+
+  test('a link keeps the board on which a snake is followed', () => {
+    const tab = new Tab('size=12x12&seed=3&compare=astar,cooperative&tick=150');
+    tab.colony.following.pick(0, tab.colony.match.players[0].state.snakes[1].cells[0], 0);
+    const link = JSON.parse(JSON.stringify(tab.settle().colony.link()));
+    expect([new Tab(link).colony.following.board, new Tab(link).colony.summary]).toEqual([
+      0,
+      tab.colony.summary,
+    ]);
+  });
+
   test('a board that has ended comes back to life on a rewind', () => {
     const tab = new Tab('seed=7&compare=greedy,cooperative&tick=99999').press('Home', 'ArrowRight');
     expect(tab.colony.match.players.map(({ state }) => [state.tick, state.ending])).toEqual([
       [1, undefined],
       [1, undefined],
     ]);
-  });
-});
-
-describe('a trace', () => {
-  const lines = [
-    ...traceOf(ColonyGame.start(SETUP, STRATEGIES.shortest, 50), { seed: 7, ai: 'shortest' }),
-  ];
-  async function opened(text: string[]) {
-    const tab = new Tab('size=30&tick=0');
-    const trace = await readTrace(
-      (async function* () {
-        yield new TextEncoder().encode(text.join('\n'));
-      })(),
-    );
-    tab.colony.openRecording({ name: 'mine', trace, rivals: [] });
-    return tab;
-  }
-
-  test('plays alone, or beside our AIs from its own board', async () => {
-    const tab = (await opened(lines)).press('End');
-    expect(tab.colony.summary).toMatch(/tick 50: .* 10 by 10/);
-    const { players } = tab.press('V').colony.match;
-    expect(players.map(({ name }) => name)).toEqual(['mine', 'shortest', 'astar', 'cooperative']);
-    expect(
-      new Set(players.map(({ state }) => JSON.stringify([state.snakes, state.food]))).size,
-    ).toBe(1);
-  });
-
-  test('plays up to a broken rule, and marks it', async () => {
-    const tab = (await opened([lines[0], '{"moves":"U"}', '{"moves":"U"}', '{"moves":"R"}'])).press(
-      'End',
-    );
-    const grid = new Grid(SETUP.size);
-    expect(tab.colony.snapshots[0].marks.crash).toEqual({
-      from: grid.cellAt(4, 0),
-      cell: grid.cellAt(4, -1),
-    });
-    expect(tab.colony.summary).toContain('Tick 2: snake 1');
   });
 });
 

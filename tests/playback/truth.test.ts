@@ -168,7 +168,7 @@ const CLAIMS: [RegExp, (shown: Shown, ...words: string[]) => unknown][] = [
     },
   ],
   [
-    /(head|newborn) would find no short way/,
+    /(head|newborn) would find no (?:short loop|way to its tail within 8 moves)/,
     (shown, who) => {
       const { body = [] } = shown.marks.ghosts?.[Number(who === 'newborn')] ?? {};
       const taken =
@@ -179,7 +179,7 @@ const CLAIMS: [RegExp, (shown: Shown, ...words: string[]) => unknown][] = [
     },
   ],
   [
-    /would leave snake (\d+) no short way/,
+    /would leave snake (\d+) no way to its tail within 8 moves/,
     (shown, number) => {
       const { judge, marks } = shown;
       const [body, walls] = [judge.bodies[+number - 1], judge.others(+number - 1)];

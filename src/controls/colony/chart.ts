@@ -38,7 +38,7 @@ export function mountChart(colony: ColonyPlayback): Refresh {
 
 /** A button for each AI, in the colour of its curve, that adds its board or takes it away. */
 export function mountPlayers(colony: ColonyPlayback): Refresh {
-  const plays = (name: AiName): boolean => colony.match.players.some(({ ai }) => ai === name);
+  const plays = (name: AiName): boolean => colony.match.ais.includes(name);
   return together(
     ...AI_NAMES.map((name) => {
       const onclick = (): void =>

@@ -1,8 +1,12 @@
+import type { Trace } from '../../logic/colony/trace/read';
+import { printSize } from '../../logic/core/grid';
 import type { ColonyPlayback } from '../../playback/colony/colony-playback';
-import { byId, patch, type Refresh, takesText, together, write } from '../shared/dom';
+import type { Recording } from '../../playback/colony/match';
+import { byId, patch, type Refresh, takesText, together } from '../shared/dom';
 import { mountSetting } from '../shared/settings-form';
 import { mountChart, mountPlayers } from './chart';
 import { mountLessons } from './lessons';
+import { mountRecordings } from './recordings';
 import { mountSnakeCard } from './snake-card';
 
 /** The Colony's own controls: its settings, chart, lessons and the card of the followed snake. */
@@ -12,12 +16,22 @@ export function mountColonyControls(colony: ColonyPlayback): Refresh {
   autoRestart.addEventListener('change', () =>
     address.change({ autoRestart: autoRestart.checked ? 'on' : 'off' }),
   );
-  byId('close-trace').addEventListener('click', () => colony.openRecording(undefined));
+  // While a recording is in view the fields describe it, as far as it says.
+  const first = (): Recording | undefined => colony.match.recordings.at(0);
+  const trace = (): Trace | undefined =>
+    first()?.kind === 'trace' ? (first() as Trace) : undefined;
   return together(
-    ...(['size', 'snakes', 'camera'] as const).map((name) => mountSetting(address, name)),
-    mountSetting(address, 'seed', () => String(address.seed)),
+    mountSetting(address, 'size', () => printSize(colony.match.players[0].state.grid)),
+    mountSetting(address, 'snakes', () =>
+      String(first() ? (first()?.start?.snakes.length ?? '') : address.settings.snakes),
+    ),
+    mountSetting(address, 'seed', () => String(first() ? (trace()?.seed ?? '') : address.seed)),
+    mountSetting(address, 'camera'),
     mountSetting(address, 'ai', undefined, { compare: undefined }),
-    mountSetting(address, 'tail', undefined, { puzzleTail: undefined }),
+    mountSetting(address, 'tail', () => trace()?.tail ?? address.settings.tail, {
+      puzzleTail: undefined,
+    }),
+    mountRecordings(colony),
     mountChart(colony),
     mountPlayers(colony),
     mountLessons(address),
@@ -25,8 +39,6 @@ export function mountColonyControls(colony: ColonyPlayback): Refresh {
     () => {
       colony.isHeld = takesText(document.activeElement);
       patch(autoRestart, { checked: address.settings.autoRestart === 'on' });
-      patch(byId('trace'), { hidden: !colony.recording });
-      write('trace-name', colony.recording?.name ?? '');
     },
   );
 }

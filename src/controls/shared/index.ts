@@ -26,7 +26,7 @@ export function mountSharedControls(address: Address, canvas: Canvas): Refresh {
   const groups = (): Commands => ({ ...canvas.inView.commands, Page });
   const merged = remembered<Record<string, Command>>();
   const byName = (): Record<string, Command> =>
-    merged([canvas.inView], () => Object.assign({}, ...Object.values(groups())));
+    merged([game().clock], () => Object.assign({}, ...Object.values(groups())));
 
   showNotices(address.notices);
   bindKeys(() => Object.values(byName()));

@@ -15,7 +15,7 @@ import {
   type StrategyFactory,
   STUCK_PLAN,
 } from './strategy';
-import { TailReach } from './tail-reach';
+import { LONGEST_WAY_BACK, TailReach } from './tail-reach';
 
 /** How many snakes hunt one food. More make a crowd, and crowds wedge. */
 const HUNTERS = 2;
@@ -84,7 +84,8 @@ export class EachForItself implements Strategy {
     ghosts: Ghost[],
   ): Objection | undefined {
     return (
-      noWayBack(ghosts) ?? this.cutBy(snake, route.concat(...ghosts.map(({ wayBack }) => wayBack)))
+      noWayBack(ghosts, LONGEST_WAY_BACK) ??
+      this.cutBy(snake, route.concat(...ghosts.map(({ wayBack }) => wayBack)))
     );
   }
 

@@ -57,11 +57,16 @@ export interface Check {
   readonly ghosts: readonly Ghost[];
 }
 
-/** Why a route failed the check. */
+/** Why a route failed the check. `within` is the most moves that a way back might have had. */
 export type Objection =
   | { readonly kind: 'reserved'; readonly cells: readonly Cell[] }
-  | { readonly kind: 'no way back'; readonly ghost: Ghost }
-  | { readonly kind: 'cuts off'; readonly neighbour: number; readonly wayBack: readonly Cell[] };
+  | { readonly kind: 'no way back'; readonly ghost: Ghost; readonly within?: number }
+  | {
+      readonly kind: 'cuts off';
+      readonly neighbour: number;
+      readonly wayBack: readonly Cell[];
+      readonly within: number;
+    };
 
 /** A body as it would lie later, and whether its head could get back to its tail from there. */
 export interface Ghost {
@@ -81,9 +86,9 @@ export interface Ghost {
 export const POCKET_CELLS = 24;
 
 /** The objection to the first of the ghosts that has no way back, if there is one. */
-export function noWayBack(ghosts: readonly Ghost[]): Objection | undefined {
+export function noWayBack(ghosts: readonly Ghost[], within?: number): Objection | undefined {
   const ghost = ghosts.find(({ wayBack }) => wayBack.length === 0);
-  return ghost && { kind: 'no way back', ghost };
+  return ghost && { kind: 'no way back', ghost, within };
 }
 
 /** The reason for a `step` that was chosen after a check had failed. */

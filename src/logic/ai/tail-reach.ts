@@ -27,7 +27,7 @@ export function passableFor(
 }
 
 /** The most moves in a way back. A straight snake of size 7 needs 8; a long way is soon cut. */
-const LONGEST_WAY_BACK = 8;
+export const LONGEST_WAY_BACK = 8;
 
 /** Answers "could this snake still reach its tail?" with the other snakes standing still. */
 export class TailReach {
@@ -58,7 +58,7 @@ export class TailReach {
         const body = neighbour.cells();
         if (this.wayToTail(neighbour, body, cells)) continue;
         const wayBack = this.wayToTail(neighbour, body);
-        if (wayBack) return { kind: 'cuts off', neighbour: id, wayBack };
+        if (wayBack) return { kind: 'cuts off', neighbour: id, wayBack, within: LONGEST_WAY_BACK };
       }
     }
     return undefined;

@@ -1,9 +1,10 @@
 import type { AiName } from '../../logic/ai/strategies';
 import { type Position, printDrawing } from '../../logic/colony/drawing';
 import { starvationTicks } from '../../logic/colony/rules';
+import { startFault } from '../../logic/colony/trace/parse';
 import { type Cell, NO_CELL } from '../../logic/core/grid';
 import { counted, grouped } from '../../logic/core/numbers';
-import { MOST_COMPARED, printSetting, SETTING_NAMES, type Settings } from '../../logic/settings';
+import { printSetting, SETTING_NAMES, type Settings } from '../../logic/settings';
 import { type Address, LONGEST_IN_LINK } from '../address';
 import type { Query } from '../choices';
 import type { Clock, Frame } from '../clock';
@@ -24,8 +25,8 @@ const HURRY_SECONDS = 5;
 /** Making or restoring this many snakes takes long enough to be announced. */
 const HUGE = 10_000;
 
-/** The Replay's own settings, and whether the page has controls, are no part of a colony's link. */
-const IN_LINK = SETTING_NAMES.filter((name) => !name.startsWith('puzzle') && name !== 'controls');
+/** The Replay's own settings, and what surrounds the board, are no part of a colony's link. */
+const IN_LINK = SETTING_NAMES.filter((name) => !/^(puzzle|controls|hud)/.test(name));
 
 /** The colonies in view, which are always those that the address describes. */
 export class ColonyPlayback implements Playback {
@@ -34,13 +35,13 @@ export class ColonyPlayback implements Playback {
   following!: Following;
   /** Whether the viewer is busy with something that the next game would interrupt. */
   isHeld = false;
-  /** The trace in play. A new starting board closes it. */
-  recording: Recording | undefined;
-  /** Where the next match will begin, while a huge one is being announced. */
+  /** The files that were last read, under the names that the address has for them. */
+  private read = { names: '', recordings: [] as readonly Recording[] };
+  /** Where the next match will begin, while a huge one is being announced or its files are read. */
   private next: Bookmark | undefined;
   private isRewinding = false;
   /** What the match was made from: its starting board, and who plays from it. */
-  private madeFrom = { start: '', players: '' };
+  private madeFrom = { start: '', ai: '', beside: '' };
   private readonly lastSnapshots = remembered<readonly Snapshot[]>();
   private readonly lastField = remembered<Region | undefined>();
 
@@ -57,7 +58,14 @@ export class ColonyPlayback implements Playback {
     const { clock, following } = this;
     const { subject, inspection } = following;
     const follow = subject === undefined ? undefined : subject + 1;
-    return { tick: clock.destination, paused: clock.paused, follow, search: inspection?.step };
+    const followOn = follow && this.match.players.length > 1 ? following.board + 1 : undefined;
+    return {
+      tick: clock.destination,
+      paused: clock.paused,
+      follow,
+      followOn,
+      search: inspection?.step,
+    };
   }
 
   /** Whether there is work to do though the clock is at rest: a match or a search to set up. */
@@ -98,16 +106,16 @@ export class ColonyPlayback implements Playback {
     return Math.max(this.address.settings.speed, this.isHurried ? hurry : 0);
   }
 
-  /** Whether the next seed should follow the ending that is on show. */
+  /** Whether the next seed, or the same recordings again, should follow the ending that is on show. */
   get awaitsNextGame(): boolean {
-    const { clock, address, recording, isHeld } = this;
-    return (
-      clock.isOver &&
-      !clock.paused &&
-      address.settings.autoRestart === 'on' &&
-      !recording &&
-      !isHeld
-    );
+    const { clock, address, isHeld } = this;
+    return clock.isOver && !clock.paused && address.settings.autoRestart === 'on' && !isHeld;
+  }
+
+  /** The served files that the address names and that have yet to be read. */
+  get unread(): string | undefined {
+    const { files } = this.address.settings;
+    return files === this.read.names ? undefined : files;
   }
 
   get summary(): string {
@@ -116,31 +124,34 @@ export class ColonyPlayback implements Playback {
       ({ name, state }) => (match.players.length > 1 ? `${name}: ` : '') + describeBoard(state),
     );
     const { subject, player } = following;
-    const move = subject !== undefined && explainMove(subject, player.state.plans.at(subject)).text;
+    const move =
+      subject !== undefined &&
+      explainMove(subject, player.state.plans.at(subject), 'fouls' in player.state).text;
     const thought = following.inspection?.slide?.message;
     const step = thought?.title && `${thought.title}. ${thought.text}`;
     return [`Colony at tick ${clock.tick}:`, ...boards, move, step].filter(Boolean).join(' ');
   }
 
   get fileName(): string {
-    return this.recording ? 'trace' : `seed-${this.address.seed}`;
+    return this.match.recordings.at(0)?.kind ?? `seed-${this.address.seed}`;
   }
 
   sync(bookmark?: Bookmark): void {
-    const { settings, seed } = this.address;
-    const { size, snakes, tail, board, compare, ai } = settings;
-    const start = written(size, snakes, tail, board, seed);
-    const players = written(compare ?? ai);
-    const isSameStart = start === this.madeFrom.start;
-    if (!bookmark && isSameStart && players === this.madeFrom.players) return;
-    this.madeFrom = { start, players };
-    if (bookmark || !isSameStart) this.recording = undefined;
-    this.start(
-      bookmark ?? {
-        paused: this.bookmark.paused,
-        follow: isSameStart ? this.bookmark.follow : undefined,
-      },
-    );
+    const { settings, seed, notices } = this.address;
+    const { size, snakes, tail, board, compare, ai, files, opened, rivals } = settings;
+    const was = this.madeFrom;
+    const start = written(size, snakes, board, seed, files ?? opened ?? tail);
+    this.madeFrom = { start, ai, beside: written(compare, rivals, tail) };
+    if (!bookmark && JSON.stringify(was) === JSON.stringify(this.madeFrom)) return;
+    if (bookmark && opened && opened !== this.read.names) {
+      notices.addProblem(
+        `${opened.replaceAll('/', ', ')} is gone, as a page cannot read a file by itself. Open it again.`,
+      );
+    }
+    // Boards that are added or taken away leave the viewer's place as it is.
+    const { tick, paused, follow } = bookmark ?? this.bookmark;
+    const kept = start === was.start && { follow, tick: ai === was.ai ? tick : 0 };
+    this.start(bookmark ?? { paused, ...kept });
   }
 
   update(frame: Frame): void {
@@ -168,22 +179,30 @@ export class ColonyPlayback implements Playback {
   /** Plays the next seed. */
   newGame(): void {
     this.address.change({ seed: String(this.address.nextSeed) });
-    if (this.next) this.next = { paused: false };
+    if (this.next) this.start({ paused: false });
     else this.clock.paused = false;
   }
 
-  /** Has these AIs play side by side, and beside the trace if one is open. */
+  /** Has these AIs play side by side, or beside the recordings if any are open. */
   playWith(ais: readonly AiName[]): void {
-    if (this.recording) {
-      this.openRecording({ ...this.recording, rivals: ais.slice(1 - MOST_COMPARED) });
-    } else if (ais.length > 1) this.address.change({ compare: ais.join() });
-    else this.address.change({ compare: undefined, ...(ais.length === 1 && { ai: ais[0] }) });
+    const { address, match } = this;
+    if (match.recordings.length > 0) {
+      address.change({ rivals: ais.join() || undefined });
+      if (ais.length > 0 && this.match.ais.length === 0) {
+        address.notices.tell('Our AIs need a free board, and a legal first state to start from.');
+      }
+    } else if (ais.length > 1) address.change({ compare: ais.join() });
+    else address.change({ compare: undefined, ...(ais.length === 1 && { ai: ais[0] }) });
   }
 
-  /** Plays a trace, or with none goes back to the AIs alone. */
-  openRecording(recording: Recording | undefined): void {
-    this.recording = recording;
-    this.start({ paused: this.bookmark.paused });
+  /** Plays the recordings of some files that were picked, or else of those that were {@link unread}. */
+  openRecordings(recordings: readonly Recording[], served?: string): void {
+    const { address } = this;
+    const names = served ?? recordings.map(({ name }) => name).join('/');
+    this.read = { names, recordings };
+    const rivals = address.choices.query.rivals ?? address.choices.query.compare;
+    if (!served) address.change({ scene: 'colony', files: undefined, opened: names, rivals });
+    this.start(served ? this.bookmark : { paused: this.bookmark.paused });
   }
 
   /** Starts a game from a drawn board. */
@@ -194,7 +213,7 @@ export class ColonyPlayback implements Playback {
       size: undefined,
       snakes: undefined,
     });
-    if (this.recording || this.clock.tick > 0) this.openRecording(undefined);
+    if (this.clock.tick > 0) this.start({ paused: this.clock.paused });
   }
 
   /** Starts a game from a board in view with its food on another cell, if that is empty. */
@@ -204,11 +223,15 @@ export class ColonyPlayback implements Playback {
     if (state.snakes.some(({ cells }) => cells.includes(cell))) {
       return this.address.notices.tell('The food needs an empty cell.');
     }
-    const tail = this.recording && { tail: this.recording.trace.tail };
-    this.openBoard(positionAt({ ...state, food: cell }), {
-      ...tail,
+    const position = positionAt({ ...state, food: cell });
+    const fault = startFault(position);
+    if (fault) return this.address.notices.tell(`No game can start from this board. ${fault}`);
+    const [first] = this.match.recordings;
+    this.openBoard(position, {
       seed: String(this.address.seed),
+      ...(first?.kind === 'trace' && { tail: first.tail }),
     });
+    this.address.notices.tell('The food is moved, so a new game starts from this board.');
   }
 
   printBoard(): string {
@@ -216,7 +239,8 @@ export class ColonyPlayback implements Playback {
   }
 
   link(): Query | string {
-    if (this.recording) return 'A trace does not fit in a link. Share its file instead.';
+    if (this.address.settings.opened)
+      return 'A recording does not fit in a link. Share its file instead.';
     const query = this.address.link(IN_LINK);
     if (query.board === undefined) return query;
     if (query.board.length > LONGEST_IN_LINK) {
@@ -227,18 +251,25 @@ export class ColonyPlayback implements Playback {
 
   private start(bookmark: Bookmark): void {
     const { settings, notices } = this.address;
-    const snakes = this.recording?.trace.start.snakes.length ?? settings.snakes;
+    const isNamed = this.read.names === (settings.files ?? settings.opened);
+    const recordings = isNamed ? this.read.recordings : [];
+    const snakes = recordings[0]?.start?.snakes.length ?? settings.snakes;
+    if (this.unread) this.begin({ paused: true }, []);
     this.next = bookmark;
-    const begin = (): void => this.next && this.begin(this.next);
+    const begin = (): void =>
+      void (this.next === bookmark && !this.unread && this.begin(bookmark, recordings));
     if (snakes > HUGE) notices.announce(`Setting up ${grouped(snakes)} snakes…`, begin);
     else begin();
   }
 
-  private begin({ tick, paused, follow, search }: Bookmark): void {
+  private begin(
+    { tick, paused, follow, followOn, search }: Bookmark,
+    recordings: readonly Recording[],
+  ): void {
     this.next = undefined;
     const { settings, seed, notices } = this.address;
-    this.match = new Match(settings, seed, this.recording);
-    this.following = new Following(this.match, notices);
+    this.match = new Match(settings, seed, recordings);
+    this.following = new Following(this.match, notices, followOn);
     const { clock, following } = this;
     following.follow(follow && follow - 1);
     if (tick) clock.goTo(tick);

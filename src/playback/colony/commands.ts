@@ -4,66 +4,76 @@ import { held, overlayCommand, timeCommands } from '../commands';
 import type { Command, Commands } from '../playback';
 import type { ColonyPlayback } from './colony-playback';
 
-/** What the viewer can do with a colony. */
+/** What the viewer can do with the match in view. What needs plans is absent where no AI plays. */
 export function colonyCommands(colony: ColonyPlayback): Commands {
-  const { address } = colony;
+  const { address, match, following } = colony;
   const time = timeCommands(colony, address);
   /** A step moves through the thought that is open, so that a presenter's clicker does too. */
   const step = (command: Command, steps: number): Command => ({
     ...command,
-    run: () => (colony.following.inspection ? colony.following.stepSearch(steps) : command.run()),
+    run: () => (following.inspection ? following.stepSearch(steps) : command.run()),
   });
   const overlay = (name: Overlay, label: string, key: string): Command => {
     const command = overlayCommand(address, name, label, key);
     const run = (): void => {
       command.run();
-      const lack = colony.match.players.map((player) => player.lacks(name));
+      const lack = match.players.map((player) => player.lacks(name));
       if (command.isOn?.() && lack.every(Boolean)) address.notices.tell(`${lack.join('. ')}.`);
     };
     return { ...command, run };
   };
-  const refusal = (direction: 1 | -1) => (): void => colony.following.leapToRefusal(direction);
-  const follow = (direction: 1 | -1) => (): void => colony.following.followNext(direction);
+  const hasPlans = match.ais.length > 0;
+  const inspector: Commands[string] = {
+    followHunter: { label: 'Follow the hunter', keys: ['H'], run: () => following.followHunter() },
+    inspect: {
+      label: 'Step through its search',
+      keys: ['I'],
+      isOn: () => following.inspection !== undefined,
+      run: () => (following.inspection ? following.closeSearch() : following.inspect()),
+    },
+    searchOn: held('Next step of the search', ['.'], () => following.stepSearch(1)),
+    searchBack: held('Previous step of the search', [','], () => following.stepSearch(-1)),
+    estimate: {
+      label: 'The same search with no estimate',
+      keys: ['U'],
+      isOn: () => following.inspection?.isBlind ?? false,
+      run: () => following.inspection?.toggleEstimate(),
+    },
+  };
+  const leaps: Commands[string] =
+    hasPlans && match.fouls.length === 0
+      ? {
+          refusalOn: held('Next refused route', ['J'], () => following.leapToRefusal(1)),
+          refusalBack: held('Previous refused route', ['Shift+J'], () =>
+            following.leapToRefusal(-1),
+          ),
+        }
+      : {
+          foulOn: held('Next foul', ['J'], () => following.leapToFoul(1)),
+          foulBack: held('Previous foul', ['Shift+J'], () => following.leapToFoul(-1)),
+        };
+  const isComparing = (): boolean => match.ais.length > (match.recordings.length > 0 ? 0 : 1);
   return {
     Time: { ...time, stepBack: step(time.stepBack, -1), stepOn: step(time.stepOn, 1) },
     Overlays: {
-      paths: overlay('paths', 'Planned paths', 'P'),
-      tail: overlay('tail', 'The tail check, and reserved cells', 'T'),
-      explored: overlay('explored', 'Cells that A* explored', 'E'),
+      ...(hasPlans && {
+        paths: overlay('paths', 'Planned paths', 'P'),
+        tail: overlay('tail', 'The tail check, and reserved cells', 'T'),
+        explored: overlay('explored', 'Cells that A* explored', 'E'),
+      }),
       coordinates: overlayCommand(address, 'coordinates', 'Coordinates', 'G'),
     },
     Snakes: {
-      followYounger: held('Follow the next snake', ['F'], follow(1)),
-      followOlder: held('Follow the previous snake', ['Shift+F'], follow(-1)),
-      followHunter: {
-        label: 'Follow the hunter',
-        keys: ['H'],
-        run: () => colony.following.followHunter(),
-      },
-      refusalOn: held('Next refused route', ['J'], refusal(1)),
-      refusalBack: held('Previous refused route', ['Shift+J'], refusal(-1)),
-      inspect: {
-        label: 'Step through its search',
-        keys: ['I'],
-        isOn: () => colony.following.inspection !== undefined,
-        run: () =>
-          colony.following.inspection ? colony.following.closeSearch() : colony.following.inspect(),
-      },
-      searchOn: held('Next step of the search', ['.'], () => colony.following.stepSearch(1)),
-      searchBack: held('Previous step of the search', [','], () => colony.following.stepSearch(-1)),
-      estimate: {
-        label: 'The same search with no estimate',
-        keys: ['U'],
-        isOn: () => colony.following.inspection?.isBlind ?? false,
-        run: () => colony.following.inspection?.toggleEstimate(),
-      },
-      unfollow: { label: 'Stop following', run: () => colony.following.follow(undefined) },
+      followYounger: held('Follow the next snake', ['F'], () => following.followNext(1)),
+      followOlder: held('Follow the previous snake', ['Shift+F'], () => following.followNext(-1)),
+      ...leaps,
+      ...(hasPlans && inspector),
+      unfollow: { label: 'Stop following', run: () => following.follow(undefined) },
       cancel: {
         label: 'Stop seeking, inspecting or following',
         keys: ['Escape'],
         run() {
-          const { clock, following } = colony;
-          if (clock.seeking) clock.cancelSeek();
+          if (match.clock.seeking) match.clock.cancelSeek();
           else if (following.inspection) following.closeSearch();
           else following.follow(undefined);
         },
@@ -74,8 +84,8 @@ export function colonyCommands(colony: ColonyPlayback): Commands {
       compare: {
         label: 'Compare the AIs',
         keys: ['V'],
-        isOn: () => colony.match.players.length > 1,
-        run: () => colony.playWith(colony.match.players.length > 1 ? [] : AI_NAMES),
+        isOn: isComparing,
+        run: () => colony.playWith(isComparing() ? [] : AI_NAMES),
       },
     },
   };

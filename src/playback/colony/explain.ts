@@ -16,9 +16,10 @@ const PURPOSES: Record<Errand, string> = {
   none: '',
 };
 
-/** Why a snake made its move, in a sentence or two. A newborn has no plan. */
-export function explainMove(id: number, plan: Plan | undefined): Message {
-  const text = `Snake ${id + 1} ${plan ? deedOf(plan) : 'has not had a turn yet.'}`;
+/** Why a snake made its move, in a sentence or two. A newborn has no plan, nor has a log. */
+export function explainMove(id: number, plan: Plan | undefined, isLog = false): Message {
+  const lack = isLog ? 'is followed. A log does not say why it moves.' : 'has not had a turn yet.';
+  const text = `Snake ${id + 1} ${plan ? deedOf(plan) : lack}`;
   return { text, tone: plan && 'objection' in plan.reason ? 'alarm' : undefined };
 }
 
@@ -112,7 +113,7 @@ function complaint({ after, ghosts }: Check, objection: Objection): string {
     case 'reserved':
       return 'another snake has reserved part of it';
     case 'cuts off':
-      return `that and its own way back would leave snake ${objection.neighbour + 1} no short way to its tail`;
+      return `with its own way back, that would leave snake ${objection.neighbour + 1} no way to its tail within ${objection.within} moves`;
     case 'no way back': {
       const { pocket, reserved } = objection.ghost;
       const when = `after the ${after === 'meal' ? 'meal' : 'first step'}`;
@@ -120,7 +121,10 @@ function complaint({ after, ghosts }: Check, objection: Objection): string {
         objection.ghost === ghosts[0]
           ? `${when} its head`
           : 'the meal would divide it, and the newborn';
-      if (!pocket) return `${who} would find no short way to its tail`;
+      const way = objection.within
+        ? `way to its tail within ${objection.within} moves`
+        : 'short loop back to its tail';
+      if (!pocket) return `${who} would find no ${way}`;
       const room = pocket.length > 0 ? ` a ${pocket.length}-cell pocket` : '';
       return `${who} would be shut in${room}${reserved?.length ? ', reserved cells counting as walls' : ''}`;
     }

@@ -1,3 +1,4 @@
+import type { ColonyGame } from '../../logic/colony/game';
 import type { Cell } from '../../logic/core/grid';
 import type { Notices } from '../notices';
 import { Inspection } from './inspection';
@@ -18,8 +19,9 @@ export class Following {
   constructor(
     private readonly match: Match,
     private readonly notices: Notices,
+    followOn = Infinity,
   ) {
-    this.board = match.players.length - 1;
+    this.board = Math.min(followOn, match.players.length) - 1;
   }
 
   get player(): Player {
@@ -53,7 +55,11 @@ export class Following {
     const isWanted =
       this.match.clock.paused && id < state.plans.length && (!hasEnded || evenAtEnding);
     if (isWanted && !inspections.has(player)) {
-      inspections.set(player, new Inspection(timeline.copyBefore(state.tick), state, id));
+      // Only a game that has plans gets here.
+      inspections.set(
+        player,
+        new Inspection(timeline.copyBefore(state.tick) as ColonyGame, state, id),
+      );
     }
     const inspection = inspections.get(player);
     return isWanted || inspection?.step ? inspection : undefined;
@@ -71,7 +77,7 @@ export class Following {
     const { snakes, grid } = this.player.state;
     let [nearest, least]: [number | undefined, number] = [undefined, reach + 1];
     for (const { id, cells } of snakes) {
-      const distance = Math.min(...cells.map((segment) => grid.distance(segment, cell)));
+      const distance = cells.reduce((min, at) => Math.min(min, grid.distance(at, cell)), least);
       if (distance < least) [nearest, least] = [id, distance];
     }
     this.follow(nearest);
@@ -120,6 +126,14 @@ export class Following {
       this.follow(refuserOn(player));
       this.isSought = true;
     });
+  }
+
+  /** Goes to the next foul of a recording, or the previous one. */
+  leapToFoul(direction: 1 | -1): void {
+    const { clock, fouls } = this.match;
+    if (fouls.some((tick) => direction * (tick - clock.destination) > 0))
+      this.match.leap('foul', direction);
+    else this.notices.tell(`There is no ${direction > 0 ? 'later' : 'earlier'} foul.`);
   }
 
   /** Pauses and opens the thought of the followed snake, or else of one that made a search. */

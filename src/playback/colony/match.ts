@@ -1,35 +1,55 @@
 import { type AiName, STRATEGIES } from '../../logic/ai/strategies';
 import { ColonyGame } from '../../logic/colony/game';
+import type { Log } from '../../logic/colony/log/read';
 import { replayTrace, type Trace } from '../../logic/colony/trace/read';
-import type { Settings } from '../../logic/settings';
+import { counted } from '../../logic/core/numbers';
+import { MOST_COMPARED, type Settings } from '../../logic/settings';
 import { Clock, type Frame } from '../clock';
-import { type Milestone, Player, type Traits } from './player';
+import { LogGame } from './log-game';
+import { type Milestone, Player, type Traits, TRAITS } from './player';
 
-/** A trace that the viewer has opened. */
-export interface Recording {
-  readonly name: string;
-  readonly trace: Trace;
-  /** The AIs that play beside it, from its starting board. */
-  readonly rivals: readonly AiName[];
-}
+/** A trace or a log that the viewer has opened, under the name of its file. */
+export type Recording = (Trace | Log) & { readonly name: string };
+
+/** Of the recordings' curves in the chart. */
+const RECORDING_COLOURS = ['#e6eefc', '#ffd43b', '#ff9bea', '#ff4a45'];
 
 /** One to four players on one clock. */
 export class Match {
   readonly players: readonly Player[];
   readonly clock: Clock;
+  /** The AIs that play. */
+  readonly ais: readonly AiName[];
 
-  /** The chosen AIs play, after the recording if there is one. That then decides the start. */
-  constructor(settings: Settings, seed: number, recording?: Recording) {
-    const trace = recording?.trace;
-    const start = trace && { board: trace.start, tail: trace.tail, seed: trace.seed ?? seed };
-    const setup = { ...settings, seed, ...start };
-    const ais = recording?.rivals ?? settings.compare ?? [settings.ai];
+  /** The chosen AIs play, or else the recordings and any rivals, which start as the first did. */
+  constructor(
+    settings: Settings,
+    seed: number,
+    readonly recordings: readonly Recording[],
+  ) {
+    const first = recordings.at(0);
+    const rules = first?.kind === 'trace' && { tail: first.tail, seed: first.seed ?? seed };
+    const setup = { ...settings, seed, ...(first && { board: first.start }), ...rules };
+    const room = first?.start ? MOST_COMPARED - recordings.length : 0;
+    const rivals = room > 0 ? (settings.rivals?.slice(-room) ?? []) : [];
+    this.ais = first ? rivals : (settings.compare ?? [settings.ai]);
     this.players = [
-      ...(recording ? [new Player(recording.name, replayTrace(recording.trace))] : []),
-      ...ais.map((ai) => new Player(ai, ColonyGame.start(setup, STRATEGIES[ai]), ai)),
+      ...recordings.map((recording, index) => {
+        const { name, kind, findings } = recording;
+        const idea = `A ${kind} with ${findings.foulCount > 0 ? counted(findings.foulCount, 'foul') : 'no foul'}`;
+        const game = kind === 'log' ? new LogGame(recording) : replayTrace(recording);
+        const fouls = findings.fouls.map(({ tick }) => tick);
+        return new Player(name, { idea, colour: RECORDING_COLOURS[index], does: [] }, game, fouls);
+      }),
+      ...this.ais.map((ai) => new Player(ai, TRAITS[ai], ColonyGame.start(setup, STRATEGIES[ai]))),
     ];
     const timelines = this.players.map(({ timeline }) => timeline);
-    this.clock = new Clock(timelines, trace?.ticks);
+    this.clock = new Clock(timelines, Math.max(0, ...recordings.map(({ ticks }) => ticks)));
+  }
+
+  /** The ticks in which a recording breaks a rule. */
+  get fouls(): number[] {
+    return this.players.flatMap(({ milestones }) => milestones.foul);
   }
 
   /** On all boards together. */

@@ -17,7 +17,7 @@ export function snapshotOf(
   const { grid, tick, snakes, food, highlights, ending, foul, loss } = state;
   const followed = snakes.at(following.id ?? Infinity)?.id;
   const from = snakes.at(foul?.snake ?? Infinity)?.cells[0];
-  const cell = foul?.cell ?? from;
+  const [cell = foul?.cell ?? from, ...faults] = state.fouls?.cells ?? [];
   const thought = inspection?.slide?.marks;
   const plans = ending === 'full' ? {} : planMarks(player.state, overlays, followed, thought);
   const marks: Marks = {
@@ -25,6 +25,7 @@ export function snapshotOf(
     pocket: loss?.pocket,
     lastMeal: loss && player.lastMeal,
     crash: cell === undefined ? undefined : { from: from === cell ? undefined : from, cell },
+    faults,
     coordinates: overlays.includes('coordinates'),
   };
   const size = { width: grid.width, height: grid.height };

@@ -41,14 +41,16 @@ export function captionOf({ state, milestones }: Player, stay: number): Message 
   return undefined;
 }
 
-/** How a game ended and, if it was lost, why. */
+/** The fouls of a tick, else how a game ended and, if it was lost, why. */
 export function endingOf(state: TickState): Message | undefined {
   const { ending, foul, tick, snakes, hunger, loss, moods } = state;
-  if (foul) return { title: 'A rule is broken', text: foul.message, tone: 'alarm' };
+  const [first = foul?.message, ...more] = state.fouls?.messages ?? [];
+  const rest = more.length > 1 ? `And ${more.length} more in this tick.` : more.join();
+  if (first) return { title: 'A rule is broken', text: `${first} ${rest}`.trim(), tone: 'alarm' };
   if (!ending) return undefined;
   const text = `${counted(snakes.length, 'snake')} on ${percent(fillOf(state))} of the board, in ${grouped(tick)} ticks.`;
   if (ending === 'full') return { title: 'Every cell is filled', text, tone: 'triumph' };
-  if (!loss) return { title: 'The trace ends here', text };
+  if (!loss) return { title: 'The recording ends here', text };
   const { pocket, isInReach } = loss;
   const meal =
     hunger < tick ? `The last meal was at tick ${grouped(tick - hunger)}` : 'No snake ever ate';

@@ -18,6 +18,8 @@ export interface TickState extends Pick<ColonyGame, 'tick' | 'ending' | 'foul'> 
   /** Cells under snakes. */
   readonly covered: number;
   readonly hunger: number;
+  /** In a log, which goes on after a foul: those of this tick, and their cells with any overlaps. */
+  readonly fouls?: { readonly messages: readonly string[]; readonly cells: readonly Cell[] };
   /** Once the game is lost: whether a head can reach the food, or else the pocket that none can enter. */
   readonly loss?: { readonly isInReach: boolean; readonly pocket?: readonly Cell[] };
 }

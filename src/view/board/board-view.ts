@@ -34,7 +34,7 @@ const SPRITES_NEED = { zoom: 6, mostSegments: 6000 };
 /** Below this zoom, square texels would drop whole rows. */
 const SMOOTHED_BELOW = 1.5;
 /** A snake's decision cannot be read in cells of fewer rem than this. */
-const READABLE_REM = 1.4;
+const READABLE_REM = 2;
 /** The wave that wakes a full board takes this many cells to pass a snake. */
 const WAVE_BREADTH = 4;
 
@@ -181,6 +181,7 @@ export class BoardView extends Phaser.GameObjects.Container {
     for (const size of [1.3, 1.45]) {
       if (marks.lastMeal) beacons.put(SPRITES.ring, spotOf(grid, marks.lastMeal), size * unit);
     }
+    for (const cell of marks.faults ?? []) drawCrash(beacons, lens, { cell });
     if (marks.crash) drawCrash(beacons, lens, marks.crash);
     for (const id of marks.named ?? []) {
       drawNumber(beacons, lens, snakes[id], this.headOf(snakes[id], grid), marks);

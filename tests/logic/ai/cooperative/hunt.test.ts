@@ -21,12 +21,12 @@ describe('a meal', () => {
     expect(near.plan.held).toContain(near.world.food);
   });
 
-  test('is refused when it would end in a trap, and the verdict shows the trap', () => {
+  test('fails the check when it would end in a trap, and the reason shows the trap', () => {
     const { world, plan } = planOn(`
       * A <
       > > ^
       ^ . .`);
-    expect(plan.reason).toMatchObject({ kind: 'refused', route: [world.food], after: 'meal' });
+    expect(plan.reason).toMatchObject({ kind: 'same step', route: [world.food], after: 'meal' });
     expect(ghostsOf(plan)).toMatchObject([{ wayBack: [], pocket: [] }]);
     expect(written(world, ghostsOf(plan)[0].body)).toBe('0,0 1,0 2,0 2,1 1,1 0,1 0,2');
   });
