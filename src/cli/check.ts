@@ -77,7 +77,10 @@ async function checkLog(chunks: Chunks, progress: ProgressLine, json = false): P
     start
       ? `Our AIs from the same start, with seed ${RIVALS.seed}:`
       : 'Our AIs cannot play from this start.',
-    ...ais.map((rival) => `  ${rival.ai.padEnd(12)} ${statusOf(rival, grid.area)}`),
+    ...ais.map(
+      (rival) =>
+        `  ${rival.ai.padEnd(12)} ${statusOf(rival, grid.area)}${rival.ticks > ticks ? `; ${rival.cellsThen} at tick ${ticks}` : ''}`,
+    ),
   ];
 }
 
@@ -87,11 +90,15 @@ function jamOf({ tick, lastMove, lastMeal, grid }: LogReferee): number | null {
   return tick - lastMeal >= starvationTicks(grid) ? lastMeal : null;
 }
 
-function playRival(ai: AiName, board: Position, ticks: number): Figures {
+/** How far one of our AIs gets, and its cells at the tick where the log ends. */
+function playRival(ai: AiName, board: Position, ticks: number): Figures & { cellsThen: number } {
   const setup = { ...RIVALS, size: board.size, snakes: board.snakes.length, board };
-  const game = ColonyGame.start(setup, STRATEGIES[ai], ticks);
+  const game = ColonyGame.start(setup, STRATEGIES[ai]);
   const due = performance.now() + RIVALS.milliseconds;
   const isLate = (): boolean => performance.now() > due;
-  while (!game.isOver && !isLate()) game.advance(isLate);
-  return figuresOf(game.world);
+  let cellsThen = game.world.board.covered;
+  while (!game.isOver && !isLate() && game.advance(isLate)) {
+    if (game.tick <= ticks) cellsThen = game.world.board.covered;
+  }
+  return { ...figuresOf(game.world), cellsThen };
 }

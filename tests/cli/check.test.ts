@@ -98,9 +98,14 @@ describe('a log', () => {
   test('is set beside the games that "colony" plays from the same start', () => {
     const { ais } = reportOn(`6x3\n${'5,0 | 3,0 2,0 1,0 0,0\n'.repeat(31)}`);
     expect(ais).toHaveLength(4);
-    for (const { ai, ...figures } of ais) {
-      const game = `colony --board - --seed 1 --ai ${ai} --ticks 30 --json`;
-      expect(JSON.parse(snakes(game, '>>>A.*/....../......').stdout)).toMatchObject(figures);
+    for (const { ai, cellsThen, ...figures } of ais) {
+      const play = (limit: string) =>
+        JSON.parse(
+          snakes(`colony --board - --seed 1 --ai ${ai} ${limit}--json`, '>>>A.*/....../......')
+            .stdout,
+        );
+      expect(play('')).toMatchObject(figures);
+      expect(play('--ticks 30 ').cells).toBe(cellsThen);
     }
   });
 

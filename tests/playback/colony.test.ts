@@ -194,7 +194,9 @@ describe('the inspector', () => {
     expect(closed.map(({ g }) => g)).toEqual(closed.map(({ g }) => g).toSorted((a, b) => a - b));
     expect([way.length - 1, way.at(-1)]).toEqual([route.length, route.at(-1)]);
     expect(closed.length).toBeGreaterThan(2 * explored.length);
-    expect(told(tab)?.title).toBe(`A* ${explored.length} · no estimate ${closed.length}`);
+    expect(told(tab)?.title).toBe(
+      `${explored.length} expansions, or ${closed.length} with no estimate`,
+    );
     expect(tab.press('U').colony.snapshots[0].marks.search?.closed).toHaveLength(explored.length);
   });
 });

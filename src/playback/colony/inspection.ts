@@ -2,7 +2,7 @@ import { PathFinder } from '../../logic/ai/path-finder';
 import type { Check } from '../../logic/ai/strategy';
 import type { ColonyGame } from '../../logic/colony/game';
 import type { Cell } from '../../logic/core/grid';
-import { clamp, counted, grouped } from '../../logic/core/numbers';
+import { clamp, counted } from '../../logic/core/numbers';
 import type { Budget } from '../../logic/core/timeline';
 import type { Marks, Message } from '../snapshot';
 import { evidenceOf, explainMove } from './explain';
@@ -123,7 +123,7 @@ export class Inspection {
         ` Its own body lies here, but will have left by move ${g}.`,
       isLast && (h === 0 ? ' That is the food.' : ' The search ends without a route.'),
     ];
-    const title = `A* ${grouped(informed)} · no estimate ${grouped(blind)}${blind === MOST_BLIND ? '+' : ''}`;
+    const title = `${counted(informed, 'expansion')}, or ${blind}${blind === MOST_BLIND ? '+' : ''} with no estimate`;
     const marks = { search, lanes: this.after.plans[this.id].avoided };
     return { message: { title, text: sentences.filter(Boolean).join('') }, marks };
   }

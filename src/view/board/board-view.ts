@@ -19,7 +19,7 @@ import {
   drawPocket,
   drawVerdict,
 } from '../overlays/plan-marks';
-import { drawSearch } from '../overlays/search-marks';
+import { drawCosts, drawSearch } from '../overlays/search-marks';
 import { heading, type Spot, spotOf } from '../paint/geometry';
 import { PALETTE } from '../paint/palette';
 import { DOZING, type Skin, SKINS, SPRITES } from '../paint/sprites';
@@ -133,11 +133,12 @@ export class BoardView extends Phaser.GameObjects.Container {
     floorMarks.redraw(zoom, () => {
       drawFloor(floorMarks, lens, foodIn(snapshot, grid));
       if (!isFar) drawFloorMarks(floorMarks, lens, marks);
+      if (marks.search) drawSearch(floorMarks, lens, marks.search);
       // The arrow of the move stands for the first step.
       drawPath(floorMarks, lens, marks.path?.slice(marks.move ? 1 : 0));
     });
     topMarks.redraw(zoom, () => {
-      if (marks.search) drawSearch(topMarks, lens, marks.search);
+      if (marks.search) drawCosts(topMarks, lens, marks.search);
       drawPocket(topMarks, lens, marks.pocket);
       drawVerdict(topMarks, lens, isFar ? { refused: marks.refused } : marks);
     });

@@ -155,7 +155,14 @@ function eachStep(
   }
 }
 
-function fill(stamps: Stamps, lens: Lens, cells: Trail = [], sprite: Sprite, alpha: number): void {
+/** Stamps a sprite on each of the cells that is in view. */
+export function fill(
+  stamps: Stamps,
+  lens: Lens,
+  cells: Trail = [],
+  sprite: Sprite,
+  alpha: number,
+): void {
   for (const cell of cells) {
     if (sees(lens, cell)) stamps.put(sprite, spotOf(lens.grid, cell), 1, alpha);
   }

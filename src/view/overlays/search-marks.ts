@@ -3,21 +3,37 @@ import { type Lens, sees } from '../camera/lens';
 import { spotOf } from '../paint/geometry';
 import { PENS, SPRITES } from '../paint/sprites';
 import type { Stamps } from '../paint/stamps';
-import { cornersOf, SMALLEST_DIGITS } from './plan-marks';
+import { cornersOf, fill, SMALLEST_DIGITS } from './plan-marks';
 
-/** Draws a search part-way: closed cells filled, open ones outlined, and the best way so far. */
-export function drawSearch(stamps: Stamps, lens: Lens, search: SearchState): void {
-  const { open, closed, way, isBlind } = search;
-  // The start is left bare, so that the snake keeps its head.
-  const inView = ({ cell, g }: SearchNode): boolean => g > 0 && sees(lens, cell);
-  const [openInView, closedInView] = [open.filter(inView), closed.filter(inView)];
-  const spot = ({ cell }: SearchNode): ReturnType<typeof spotOf> => spotOf(lens.grid, cell);
-  // The line goes beneath the cells, where it joins them without crossing their figures.
-  stamps.line(PENS.path, cornersOf(lens, way.slice(1)), Math.max(0.3, 3 / lens.zoom));
-  for (const node of closedInView) stamps.put(SPRITES.closed, spot(node), 1);
-  for (const node of openInView) stamps.put(SPRITES.open, spot(node), 1);
-  for (const node of [...closedInView, ...openInView]) writeCosts(stamps, lens, node, isBlind);
-  stamps.put(SPRITES.brackets, spot(closed[closed.length - 1]), Math.max(lens.rem, 1.2));
+/** Draws a search part-way, under the snakes: closed cells filled, and open ones outlined. */
+export function drawSearch(stamps: Stamps, lens: Lens, { open, closed, way }: SearchState): void {
+  // The best way so far goes beneath the cells, where it joins them without crossing their figures.
+  stamps.line(PENS.path, cornersOf(lens, way), Math.max(0.3, 3 / lens.zoom));
+  fill(
+    stamps,
+    lens,
+    closed.map(({ cell }) => cell),
+    SPRITES.closed,
+    1,
+  );
+  fill(
+    stamps,
+    lens,
+    open.map(({ cell }) => cell),
+    SPRITES.open,
+    1,
+  );
+}
+
+/** Writes its figures over the snakes, and marks the cell last expanded. */
+export function drawCosts(stamps: Stamps, lens: Lens, search: SearchState): void {
+  const { open, closed, isBlind } = search;
+  for (const node of [...closed, ...open]) {
+    // The start is left bare, so that the snake keeps its head.
+    if (node.g > 0 && sees(lens, node.cell)) writeCosts(stamps, lens, node, isBlind);
+  }
+  const last = spotOf(lens.grid, closed[closed.length - 1].cell);
+  stamps.put(SPRITES.brackets, last, Math.max(lens.rem, 1.2));
 }
 
 /** Writes f in a cell, and `g+h` beneath it where there is room. */
