@@ -1,16 +1,19 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { ProgressLine } from '../../src/cli/progress';
 import { AI_NAMES, type AiName, STRATEGIES } from '../../src/logic/ai/strategies';
+import type { StrategyFactory } from '../../src/logic/ai/strategy';
 import { TAIL_RULES, type TailRule } from '../../src/logic/core/board';
 import { ColonyGame } from '../../src/logic/colony/game';
 import { positionOf } from '../../src/logic/colony/position';
 import { mostStartingSnakes } from '../../src/logic/colony/start';
 import type { Size } from '../../src/logic/core/grid';
 import { allowedValues, parseSetting, printSetting } from '../../src/logic/settings';
+import { ASTAR_WITHOUT } from './ablations';
 import { figuresOf, type GameFigures } from './game-figures';
 import { figure, quantile } from './measure';
 
 type Game = GameFigures & { readonly seed: number };
+type Player = [name: string, strategy: StrategyFactory];
 
 /** A median is infinite, and shown as a dash, when most games never got that far. */
 const shown = (value: number, unit = '') =>
@@ -79,6 +82,7 @@ const options = new Command('npm run bench:ai --')
   .option('--crowded', 'start with the most snakes allowed')
   .option('--redraw <tick>', 'start again from a drawing of this tick, with no memory', parseTick)
   .addOption(new Option('--ai <name>', 'only this AI').choices(AI_NAMES))
+  .addOption(new Option('--ablate', 'astar, and astar without each of its rules').conflicts('ai'))
   .addOption(new Option('--tail <rule>', 'only this tail rule').choices(TAIL_RULES))
   .parse()
   .opts<{
@@ -87,18 +91,24 @@ const options = new Command('npm run bench:ai --')
     crowded?: true;
     redraw?: number;
     ai?: AiName;
+    ablate?: true;
     tail?: TailRule;
   }>();
 
-function startGame(ai: AiName, tail: TailRule, size: Size, seed: number): ColonyGame {
+function startGame(
+  strategy: StrategyFactory,
+  tail: TailRule,
+  size: Size,
+  seed: number,
+): ColonyGame {
   const setup = { size, tail, seed, snakes: options.crowded ? mostStartingSnakes(size) : 1 };
-  const game = ColonyGame.start(setup, STRATEGIES[ai]);
+  const game = ColonyGame.start(setup, strategy);
   if (options.redraw === undefined) return game;
   while (game.tick < options.redraw && !game.isOver) game.advance();
-  return ColonyGame.start({ ...setup, board: positionOf(game.world) }, STRATEGIES[ai]);
+  return ColonyGame.start({ ...setup, board: positionOf(game.world) }, strategy);
 }
 
-function playAll(ai: AiName, tail: TailRule, size: Size): Game[] {
+function playAll([ai, strategy]: Player, tail: TailRule, size: Size): Game[] {
   const { seeds } = options;
   const progress = new ProgressLine();
   const start = performance.now();
@@ -106,7 +116,7 @@ function playAll(ai: AiName, tail: TailRule, size: Size): Game[] {
     progress.update(() => `${ai}, tail ${tail}: game ${index + 1} of ${seeds.length}`);
     return {
       seed,
-      ...figuresOf(startGame(ai, tail, size, seed)),
+      ...figuresOf(startGame(strategy, tail, size, seed)),
     };
   });
   progress.clear();
@@ -123,14 +133,26 @@ function printTable([heading, ...body]: string[][]): void {
   }
 }
 
-const ais = options.ai ? [options.ai] : AI_NAMES;
+function choosePlayers(): Player[] {
+  if (!options.ablate) {
+    return (options.ai ? [options.ai] : AI_NAMES).map((ai) => [ai, STRATEGIES[ai]]);
+  }
+  const ablated = Object.entries(ASTAR_WITHOUT).map(([rule, Without]): Player => [
+    `no ${rule}`,
+    (world) => new Without(world),
+  ]);
+  return [['astar', STRATEGIES.astar], ...ablated];
+}
+
+const players = choosePlayers();
 const sizes = options.size ?? parseSize('25');
 const { seeds } = options;
 console.log(`Seeds ${seeds[0]} to ${seeds.at(-1)}. Ticks, turns and moves are medians.`);
 for (const tail of options.tail ? [options.tail] : TAIL_RULES) {
   const runs = sizes.flatMap((size) =>
-    ais.map((ai) => {
-      const games = playAll(ai, tail, size);
+    players.map((player) => {
+      const [ai] = player;
+      const games = playAll(player, tail, size);
       const figures = Object.values(FIGURES).map((summarise) => summarise(games));
       return [sizes.length > 1 ? `${ai}, ${printSetting(size)}` : ai, ...figures];
     }),

@@ -17,10 +17,8 @@ import {
 } from './strategy';
 import { LONGEST_WAY_BACK, TailReach } from './tail-reach';
 
-/** How many snakes hunt one food. More make a crowd, and crowds wedge. */
+/** How many snakes hunt one food. More would cost searches, and fill the board no better. */
 const HUNTERS = 2;
-/** Ticks without a meal that make a famine, for each cell of the board's width and height. */
-const PATIENCE = 2;
 
 /** Each snake for itself: the nearest hunt if it is safe, and the rest keep out of the way. */
 export const astar: StrategyFactory = (world) => new EachForItself(world);
@@ -39,8 +37,8 @@ export class EachForItself implements Strategy {
     if (!this.world.board.canMove(snake)) return STUCK_PLAN;
 
     const isFamine = this.isFamine();
-    const nearer = this.nearerSnakes(snake).map(({ id }) => id);
-    if (nearer.length >= HUNTERS && !isFamine) return this.wait(snake, { kind: 'outrun', nearer });
+    const nearer = isFamine ? [] : this.nearerSnakes(snake).map(({ id }) => id);
+    if (nearer.length === HUNTERS) return this.wait(snake, { kind: 'outrun', nearer });
 
     const { route, explored } = searchForFood(this.world, this.finder, snake, observer);
     if (!route) return { ...this.wait(snake, { kind: 'no route' }), explored };
@@ -56,10 +54,11 @@ export class EachForItself implements Strategy {
     return { ...instead, reason: objected(check, objection, instead.route[0]), explored };
   }
 
-  protected wait(snake: ColonySnake, reason: Reason): Plan {
+  /** The move of a snake that does not hunt: the snuggest that is safe, or else toward room. */
+  private wait(snake: ColonySnake, reason: Reason): Plan {
     const { board } = this.world;
-    const exits = board.exits(snake);
-    for (const exit of this.snuggestFirst(snake, exits)) {
+    const exits = this.snuggestFirst(snake, board.exits(snake));
+    for (const exit of exits) {
       const ghosts = this.tailReach.ghostsAfter(snake, [exit]);
       if (this.objectionTo(snake, [exit], ghosts)) continue;
       return {
@@ -74,10 +73,12 @@ export class EachForItself implements Strategy {
     return { ...this.take(snake, [exit]), errand: 'seeking room', reason, unsafe: exits };
   }
 
+  /** With no safe move, a snake gives up its own way back before it takes a neighbour's. */
   protected harmless(snake: ColonySnake, exits: Cell[]): Cell[] {
     return exits.filter((exit) => !this.cutBy(snake, [exit]));
   }
 
+  /** A route is safe if every ghost has a way back, and the route and those ways cut no one off. */
   protected objectionTo(
     snake: ColonySnake,
     route: readonly Cell[],
@@ -89,10 +90,13 @@ export class EachForItself implements Strategy {
     );
   }
 
+  /** A snake leaves each neighbour a way back, unless it has only one move. */
   protected cutBy(snake: ColonySnake, cells: readonly Cell[]): Objection | undefined {
-    return this.tailReach.cutBy(snake, cells);
+    const hasChoice = this.world.board.exits(snake).length > 1;
+    return hasChoice ? this.tailReach.cutBy(snake, cells) : undefined;
   }
 
+  /** Beside the most walls and other snakes, then nearest its tail: that keeps the rest open. */
   protected snuggestFirst(snake: ColonySnake, exits: Cell[]): Cell[] {
     const { board } = this.world;
     const touches = (exit: Cell): number =>
@@ -103,10 +107,12 @@ export class EachForItself implements Strategy {
     return exits.toSorted((a, b) => touches(b) - touches(a) || toTail(a) - toTail(b));
   }
 
+  /** Up to {@link HUNTERS} snakes that can move and whose heads are nearer to the food. */
   protected nearerSnakes({ id, head }: ColonySnake): ColonySnake[] {
     const { board, snakes, food } = this.world;
     const distance = board.grid.distance(head, food);
     const nearer: ColonySnake[] = [];
+    // Outward from its own number, so that the loop ends soon even if the numbers run row by row.
     for (let asked = 1; asked < snakes.length && nearer.length < HUNTERS; asked++) {
       const gap = asked % 2 === 0 ? asked / 2 : snakes.length - (asked + 1) / 2;
       const other = snakes[(id + gap) % snakes.length];
@@ -117,9 +123,10 @@ export class EachForItself implements Strategy {
     return nearer;
   }
 
+  /** When no one has eaten for the time it takes to cross the board, any route will do. */
   protected isFamine(): boolean {
     const { width, height } = this.world.board.grid;
-    return hunger(this.world) >= PATIENCE * (width + height);
+    return hunger(this.world) >= width + height;
   }
 
   private take({ head }: ColonySnake, route: readonly Cell[]): Plan {

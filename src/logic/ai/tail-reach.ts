@@ -31,10 +31,16 @@ export const LONGEST_WAY_BACK = 8;
 
 /** Answers "could this snake still reach its tail?" with the other snakes standing still. */
 export class TailReach {
+  /** What to add to a cell to reach the eight that touch it, by a side or a corner. */
+  private readonly around: readonly number[];
+
   constructor(
     private readonly world: World,
     private readonly finder: PathFinder,
-  ) {}
+  ) {
+    const { offsets } = world.board.grid;
+    this.around = offsets.flatMap((offset, side) => [offset, offset + offsets[(side + 1) % 4]]);
+  }
 
   /** The snake as it would lie at the end of `route`: two ghosts if a meal there divides it. */
   ghostsAfter(snake: ReadonlySnake, route: readonly Cell[]): Ghost[] {
@@ -43,22 +49,23 @@ export class TailReach {
     return rear ? [parent, this.ghost(snake, rear, front)] : [parent];
   }
 
-  /** A snake beside `cells` that would lose every way back if `snake` took them all. */
+  /** A snake that touches one of the empty `cells`, and would have no way back without them. */
   cutBy(snake: ReadonlySnake, cells: readonly Cell[]): Objection | undefined {
     const { board, snakes } = this.world;
     const asked = [snake.id];
     for (const cell of cells) {
       if (!board.isEmpty(cell)) continue;
-      for (const offset of board.grid.offsets) {
+      for (const offset of this.around) {
         const id = board.occupant(cell + offset);
         if (id < 0 || asked.includes(id)) continue;
         asked.push(id);
         const neighbour = snakes[id];
         if (!board.canMove(neighbour)) continue;
         const body = neighbour.cells();
-        if (this.wayToTail(neighbour, body, cells)) continue;
         const wayBack = this.wayToTail(neighbour, body);
-        if (wayBack) return { kind: 'cuts off', neighbour: id, wayBack, within: LONGEST_WAY_BACK };
+        if (!wayBack?.some((step) => cells.includes(step))) continue;
+        if (this.wayToTail(neighbour, body, cells)) continue;
+        return { kind: 'cuts off', neighbour: id, wayBack, within: LONGEST_WAY_BACK };
       }
     }
     return undefined;

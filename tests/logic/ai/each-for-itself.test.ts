@@ -6,7 +6,8 @@ import { shortest } from '../../../src/logic/ai/shortest';
 import type { Plan, StrategyFactory } from '../../../src/logic/ai/strategy';
 import { ColonyGame } from '../../../src/logic/colony/game';
 import { Colony } from '../../../src/logic/colony/rules';
-import type { World } from '../../../src/logic/colony/world';
+import type { ColonySnake, World } from '../../../src/logic/colony/world';
+import { TAIL_RULES } from '../../../src/logic/core/board';
 import { firstPlan, playOut, smallSetup, written } from '../../support/colonies';
 import { drawnColony } from '../../support/drawn-board';
 
@@ -24,13 +25,16 @@ const cornerTrap = `
   . . . . . . . .`;
 
 /** Plays many small games, and shows `check` each plan before its move is made. */
-function forEveryPlan(strategy: StrategyFactory, check: (plan: Plan, world: World) => void) {
+function forEveryPlan(
+  strategy: StrategyFactory,
+  check: (plan: Plan, world: World, snake: ColonySnake) => void,
+) {
   const watched: StrategyFactory = (world) => {
     const steering = strategy(world);
     return {
       plan(snake) {
         const plan = steering.plan(snake);
-        check(plan, world);
+        check(plan, world, snake);
         return plan;
       },
     };
@@ -43,11 +47,14 @@ function forEveryPlan(strategy: StrategyFactory, check: (plan: Plan, world: Worl
 
 describe('greedy', () => {
   test('steps toward the food, into a dead end if need be', () => {
-    expect(firstPlan(greedy, deadEnd).plan).toMatchObject({ move: 'L', reason: 'hunting' });
+    expect(firstPlan(greedy, deadEnd).plan).toMatchObject({ move: 'L', errand: 'hunting' });
   });
 
   test('is stuck when it has no move', () => {
-    expect(firstPlan(greedy, '* > > > A').plan).toMatchObject({ move: undefined, reason: 'stuck' });
+    expect(firstPlan(greedy, '* > > > A').plan).toMatchObject({
+      move: undefined,
+      reason: { kind: 'stuck' },
+    });
   });
 });
 
@@ -66,15 +73,15 @@ describe('shortest', () => {
       ^ ^ < . . ^
       ^ < . . . .`,
     );
-    expect(plan).toMatchObject({ move: 'R', reason: 'seeking room' });
+    expect(plan).toMatchObject({ move: 'R', errand: 'seeking room' });
   });
 });
 
 test.each(Object.entries({ shortest, astar }))(
   '%s hunts along a route that ends on the food',
   (_, strategy) => {
-    forEveryPlan(strategy, ({ reason, route }, { food }) => {
-      if (reason === 'hunting') expect(route.at(-1)).toBe(food);
+    forEveryPlan(strategy, ({ errand, route }, { food }) => {
+      if (errand === 'hunting') expect(route.at(-1)).toBe(food);
     });
   },
 );
@@ -86,14 +93,14 @@ describe('astar', () => {
       `
       . . . . . . . .
       . . . . . . . .
-      . . . . B . . .
-      > > > A ^ * . .
-      . . . . ^ . . .
-      . . . . ^ . . .`,
+      . . . . . . . .
+      > > > A v < * .
+      . . . . > B . .
+      . . . . . . . .`,
     );
-    expect(plan.reason).toBe('hunting');
-    expect(written(world, plan.route)).toBe('3,2 3,1 4,1 5,1 5,2 5,3');
-    expect(written(world, plan.tailRoute)).toMatch(/^5,3 .* 3,1$/);
+    expect(plan.errand).toBe('hunting');
+    expect(written(world, plan.route)).toBe('3,2 4,2 5,2 6,2 6,3');
+    expect(written(world, plan.wayBack)).toMatch(/^6,3 .* 3,2$/);
   });
 
   test('routes over the cell that its tail leaves, unless tails are solid', () => {
@@ -114,7 +121,7 @@ describe('astar', () => {
       > v . ^ . .
       B < . ^ . .`,
     );
-    expect(plan).toMatchObject({ move: 'D', reason: 'following its tail' });
+    expect(plan).toMatchObject({ move: 'D', errand: 'following its tail' });
   });
 
   test('refuses a meal that would leave the newborn no way to its tail', () => {
@@ -123,31 +130,104 @@ describe('astar', () => {
       X X X X v . .
       . . . . A * .
       . . . . . . .`;
-    expect(firstPlan(astar, body.replace('X X X X', 'B < < <')).plan.reason).toBe(
+    expect(firstPlan(astar, body.replace('X X X X', 'B < < <')).plan.errand).toBe(
       'following its tail',
     );
-    expect(firstPlan(astar, body.replace('X X X X', '. . . .')).plan.reason).toBe('hunting');
+    expect(firstPlan(astar, body.replace('X X X X', '. . . .')).plan.errand).toBe('hunting');
   });
 
-  test('coils tightly while it waits, and loosely once the colony is hungry', () => {
-    const { world } = drawnColony(`
-      v < . . B < < <
-      > A . . . > C *
-      . . . . > ^ D <
-      . . . . . . > ^`);
+  test('leaves the food to two nearer snakes, without a search', () => {
+    const drawing = `
+      . . . . . . . . .
+      . . . . > > > B .
+      > > > A . . . . *
+      . . . . > > > C .
+      . . . . . . . . .`;
+    const { plan } = firstPlan(astar, drawing);
+    expect(plan).toMatchObject({ reason: { kind: 'outrun', nearer: [2, 1] }, explored: [] });
+    expect(firstPlan(astar, drawing.replace('> > > C', '. . . .')).plan.explored).not.toEqual([]);
+  });
+
+  test('does not leave the food to a snake that is stuck', () => {
+    const { plan } = firstPlan(
+      astar,
+      `
+      . . . . . . > v B
+      . . . . . * . > ^
+      > > > A . C < < <
+      . . . . . . . . .`,
+    );
+    expect(plan.reason.kind).not.toBe('outrun');
+  });
+
+  test('waits beside a wall if it can, and else near its tail', () => {
+    const byWall = `
+      . . . . . . . . . . .
+      . . > > A . . . . . .
+      . . ^ . . . . > > > B
+      . . . . . . . . . . *
+      . . . . . . . > > > C`;
+    const inTheOpen = `. . . . . . . . . . .${byWall}`;
+    const errand = 'following its tail';
+    expect(firstPlan(astar, byWall).plan).toMatchObject({ move: 'U', errand });
+    expect(firstPlan(astar, inTheOpen).plan).toMatchObject({ move: 'D', errand });
+  });
+
+  test("refuses a route that takes a neighbour's only way back", () => {
+    const { plan, world } = firstPlan(
+      astar,
+      `
+      > > > B . .
+      * . . . . .
+      . A < < < .
+      . . . . . .`,
+    );
+    expect(plan.reason).toMatchObject({ objection: { kind: 'cuts off', neighbour: 1 } });
+    expect(written(world, plan.reason.objection.wayBack)).toMatch(/^3,0 3,1 2,1 1,1 .* 0,0$/);
+  });
+
+  test('with no safe move, takes less room to leave a neighbour its way back', () => {
+    const { plan } = firstPlan(
+      astar,
+      `
+      . A . . * .
+      B ^ C < < <
+      ^ ^ < . . .
+      ^ < . . . .`,
+    );
+    expect(plan).toMatchObject({ move: 'L', errand: 'seeking room' });
+  });
+
+  test('takes any route once no one has eaten for width plus height ticks', () => {
+    const { world } = drawnColony(cornerTrap);
     const after = (tick: number) => astar({ ...world, tick }).plan(world.snakes[0]);
-    expect(after(9)).toMatchObject({ reason: 'following its tail', move: 'U' });
-    expect(after(10).tailRoute.length).toBeGreaterThan(after(9).tailRoute.length);
+    expect(after(13)).toMatchObject({ move: 'R', reason: { kind: 'refused' } });
+    expect(after(14)).toMatchObject({ move: 'L', reason: { kind: 'famine', hunger: 14 } });
   });
 
-  test('shares out a bounded search among a great many snakes', () => {
+  test('has no memory: a new strategy plans every turn alike', () => {
+    forEveryPlan(astar, (plan, world, snake) => expect(astar(world).plan(snake)).toEqual(plan));
+  });
+
+  test.each(TAIL_RULES)('fills more of the board than shortest, with tail rule %s', (tail) => {
+    const covered = (strategy: StrategyFactory) =>
+      [1, 2, 3, 4, 5, 6, 7, 8]
+        .map((seed) => ({ size: { width: 12, height: 12 }, tail, seed, snakes: 1 }))
+        .reduce(
+          (sum, setup) => sum + playOut(ColonyGame.start(setup, strategy)).world.board.covered,
+          0,
+        );
+    expect(covered(astar)).toBeGreaterThan(1.05 * covered(shortest));
+  });
+
+  test('shares out a bounded search among a great many snakes in a famine', () => {
     const { world } = Colony.start({
       size: { width: 400, height: 400 },
       tail: 'vacates',
       seed: 1,
       snakes: 10_000,
     });
-    const strategy = astar(world);
+    const strategy = astar({ ...world, tick: 800 });
     const searches = world.snakes.slice(0, 50).map((snake) => strategy.plan(snake).explored.length);
     expect(Math.max(...searches)).toBe(400);
   });
@@ -157,21 +237,21 @@ describe('astar', () => {
       astar,
       `
       . A . . * .
-      B ^ C < < <
+      B ^ > > > C
       ^ ^ < . . .
       ^ < . . . .`,
     );
-    expect(plan).toMatchObject({ move: 'R', reason: 'seeking room' });
+    expect(plan).toMatchObject({ move: 'R', errand: 'seeking room' });
   });
 });
 
-describe("astar's verdict", () => {
-  function verdictOn(drawing: string) {
+describe("astar's check", () => {
+  function checkOn(drawing: string) {
     const { world, plan } = firstPlan(astar, drawing);
     return {
-      route: written(world, plan.verdict?.route),
-      refusal: plan.verdict?.refusal,
-      ghosts: plan.verdict?.ghosts.map(({ body, wayBack, pocket }) => ({
+      route: written(world, plan.reason.route),
+      objection: plan.reason.objection?.kind,
+      ghosts: plan.reason.ghosts.map(({ body, wayBack, pocket }) => ({
         body: written(world, body),
         wayBack: written(world, wayBack),
         pocket: written(world, pocket),
@@ -180,9 +260,9 @@ describe("astar's verdict", () => {
   }
 
   test('refuses the corner trap, and the snake comes round and eats safely', () => {
-    expect(verdictOn(cornerTrap)).toEqual({
+    expect(checkOn(cornerTrap)).toEqual({
       route: '0,0',
-      refusal: 'meal',
+      objection: 'no way back',
       ghosts: [{ body: '0,0 1,0 1,1 0,1 0,2 0,3', wayBack: '', pocket: '' }],
     });
     const game = new ColonyGame(drawnColony(cornerTrap), astar);
@@ -193,26 +273,26 @@ describe("astar's verdict", () => {
 
   test('shows the pocket that the head would be shut in, nearest cell first', () => {
     expect(
-      verdictOn(`
+      checkOn(`
       . . * A < < < .
       > > > B . . . .`).ghosts,
     ).toEqual([{ body: '2,0 3,0 4,0 5,0 6,0', wayBack: '', pocket: '1,0 0,0' }]);
   });
 
-  test('shows only the near part of a large pocket', () => {
+  test('shows no pocket if it is a large one', () => {
     const { plan } = firstPlan(astar, `>>>A*${'.'.repeat(60)}`);
-    expect(plan.verdict?.ghosts[0].pocket).toHaveLength(23);
+    expect(plan.reason.ghosts).toMatchObject([{ wayBack: [], pocket: undefined }]);
   });
 
   test('shows both halves of a division, though only the newborn is shut in', () => {
     expect(
-      verdictOn(`
+      checkOn(`
       > > > > v . .
       B < < < v . .
       . . . . A * .
       . . . . . . .`),
     ).toMatchObject({
-      refusal: 'meal',
+      objection: 'no way back',
       ghosts: [
         { body: '5,2 4,2 4,1 4,0', wayBack: '5,2 5,1 4,1 4,0' },
         { body: '0,0 1,0 2,0 3,0', wayBack: '' },
@@ -220,31 +300,25 @@ describe("astar's verdict", () => {
     });
   });
 
-  test('refuses a safe meal if the first step loses the tail', () => {
-    expect(
-      verdictOn(`
-      > > > A . . . . * .
-      B < < < < < . . . .`),
-    ).toMatchObject({ refusal: 'step', ghosts: [{ body: '4,0 3,0 2,0 1,0', wayBack: '' }] });
-  });
-
-  test('is given for every route found, and its ghosts bear it out', () => {
+  test('is made of every route found outside a famine, and its ghosts bear it out', () => {
     const seen = new Set<string | undefined>();
-    forEveryPlan(astar, ({ verdict, reason, explored }, { food, board }) => {
-      expect(verdict !== undefined).toBe(explored.at(-1) === food);
-      if (!verdict) return;
-      const { route, refusal, ghosts } = verdict;
-      seen.add(refusal);
-      expect(reason === 'hunting').toBe(refusal === undefined);
-      expect(ghosts.every(({ wayBack }) => wayBack.length > 0)).toBe(refusal === undefined);
-      expect(ghosts[0].body[0]).toBe(refusal === 'step' ? route[0] : food);
-      for (const { body, wayBack, pocket } of ghosts.filter(({ wayBack }) => wayBack.length > 0)) {
-        expect([wayBack[0], wayBack.at(-1), pocket]).toEqual([body[0], body.at(-1), []]);
+    forEveryPlan(astar, ({ reason, errand, explored }, { food, board }) => {
+      expect('ghosts' in reason).toBe(explored.at(-1) === food && reason.kind !== 'famine');
+      if (!('ghosts' in reason)) return;
+      const objection = 'objection' in reason ? reason.objection.kind : undefined;
+      seen.add(objection);
+      expect(errand === 'hunting').toBe(objection === undefined);
+      expect(reason.ghosts[0].body[0]).toBe(food);
+      const free = reason.ghosts.filter(({ wayBack }) => wayBack.length > 0);
+      expect(free.length < reason.ghosts.length).toBe(objection === 'no way back');
+      for (const { body, wayBack } of free) {
+        expect([wayBack[0], wayBack.at(-1)]).toEqual([body[0], body.at(-1)]);
+        expect(wayBack.length - 1).toBeLessThanOrEqual(8);
         expect(
           wayBack.slice(1).every((cell, at) => board.grid.distance(cell, wayBack[at]) === 1),
         ).toBe(true);
       }
     });
-    expect(seen).toEqual(new Set([undefined, 'meal', 'step']));
+    expect(seen).toEqual(new Set([undefined, 'no way back', 'cuts off']));
   });
 });
