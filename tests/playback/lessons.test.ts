@@ -9,6 +9,13 @@ const playOn = (tab: Tab, ticks: number) => tab.press(...Array(ticks).fill('Arro
 test.each(LESSONS)('"$title" opens paused, with no problem, and is known by its link', (lesson) => {
   const { address, colony, problems } = new Tab(lesson.query);
   expect([colony.clock.paused, problems]).toEqual([true, '']);
+  // Before any snake has moved.
+  const { snakes } = colony.snapshots[0];
+  expect(snakes).toMatchObject(
+    new Tab({ ...lesson.query, tick: '0' }).colony.snapshots[0].snakes.map(({ cells }) => ({
+      cells,
+    })),
+  );
   expect(lessonOf(address.choices.query, address.settings.ai)).toBe(lesson);
 });
 
@@ -26,7 +33,7 @@ test('A* always expands the open cell with the least sum, as the first lesson sa
 
 test('A* runs into the other snake, spreads out and finds a way round', () => {
   const tab = open(0);
-  expect(tab.colony.snapshots[0].marks.search?.closed).toHaveLength(7);
+  expect(tab.colony.snapshots[0].marks.search?.closed).toHaveLength(1);
   const { grid, plans, snakes, food } = tab.colony.following.player.state;
   expect(plans[0].route.at(-1)).toBe(food);
   expect(plans[0].route.length).toBeGreaterThan(grid.distance(snakes[0].cells[1], food));

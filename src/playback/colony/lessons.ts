@@ -8,7 +8,15 @@ export interface Lesson {
 }
 
 const drawn = (...rows: string[]): string => rows.join('/');
-const SLOWLY = { speed: '2', seed: '1', tail: 'vacates', autoRestart: 'off', tick: '1' };
+/** Paused on a followed snake, the first tick shows the board as it is drawn here, before any move. */
+const OPENING = {
+  speed: '1',
+  seed: '1',
+  tail: 'vacates',
+  autoRestart: 'off',
+  tick: '1',
+  follow: '1',
+};
 
 // prettier-ignore
 const WALL = drawn(
@@ -33,12 +41,11 @@ const CORNER = drawn(
 
 // prettier-ignore
 const PAIR = drawn(
-  '.......',
-  '...v...',
-  '...>>>B',
-  '..>>>v.',
-  '.....A.',
-  '.*.....',
+  '..A.>v.',
+  '..^*.v.',
+  '..^B<<.',
+  '.>^....',
+  '.^<....',
 );
 
 /** The four lessons, each building on the one before. */
@@ -48,34 +55,28 @@ export const LESSONS: readonly Lesson[] = [
     text:
       'A* always expands the open cell with the least sum of moves made and moves left on an empty ' +
       'board. Step through it, and see it run into the other snake, spread out and find a way round.',
-    query: { ...SLOWLY, ai: 'shortest', overlays: 'paths', follow: '1', search: '7', board: WALL },
+    query: { ...OPENING, ai: 'shortest', overlays: 'paths', search: '1', board: WALL },
   },
   {
     title: 'A trap',
     text:
-      'The food was one move away, so shortest has eaten it and is stuck for good. astar saw that ' +
-      'the meal would cut it off from its tail: play on, and it comes round and eats safely.',
-    query: {
-      ...SLOWLY,
-      compare: 'shortest,astar',
-      overlays: 'paths,tail',
-      follow: '1',
-      board: CORNER,
-    },
+      'The food is one move away, in the corner. Play on: shortest eats it and is stuck for good, ' +
+      'while astar comes round and eats safely.',
+    query: { ...OPENING, compare: 'shortest,astar', overlays: 'paths', board: CORNER },
   },
   {
     title: 'Only a hope',
     text:
-      'Each of these snakes can reach its tail, as long as the other keeps still. Play on: the ' +
-      'other does not, and a few ticks later they have wedged each other for good.',
-    query: { ...SLOWLY, ai: 'astar', overlays: 'paths,tail', tick: '3', board: PAIR },
+      'This snake’s way back is open only while the other keeps still. Play on: the other has to ' +
+      'move, and a few ticks later they have wedged each other for good.',
+    query: { ...OPENING, ai: 'astar', overlays: 'paths,tail', board: PAIR },
   },
   {
     title: 'A promise',
     text:
-      'The same two snakes now reserve the hatched cells that lead back to their tails, and no ' +
-      'other may enter them. Play on: they pass each other, and go on to fill the board.',
-    query: { ...SLOWLY, ai: 'cooperative', overlays: 'paths,tail', tick: '3', board: PAIR },
+      'The same snake now reserves the hatched cells that lead back to its tail, and no other may ' +
+      'enter them. Play on: the two keep out of each other’s way, and go on to fill the board.',
+    query: { ...OPENING, ai: 'cooperative', overlays: 'paths,tail', board: PAIR },
   },
 ];
 
