@@ -2,7 +2,7 @@ import { STRATEGIES } from '../logic/ai/strategies';
 import { parseDrawing, printDrawing } from '../logic/colony/drawing';
 import { ColonyGame } from '../logic/colony/game';
 import { type Position, positionOf } from '../logic/colony/position';
-import { traceOf } from '../logic/colony/trace';
+import { traceOf } from '../logic/colony/trace/print';
 import { type Chunks, readText } from '../logic/core/text-stream';
 import type { SettingName } from '../logic/settings';
 import { figuresOf, jsonOf, repeatLine, statusOf, summaryOf } from './colony-report';

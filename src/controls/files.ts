@@ -1,7 +1,7 @@
 import { looksLikeDrawing, parseDrawing } from '../logic/colony/drawing';
 import { readLog } from '../logic/colony/log/read';
 import { PEEK_BYTES, recordingKind } from '../logic/colony/recording';
-import { readTrace } from '../logic/colony/trace';
+import { readTrace } from '../logic/colony/trace/read';
 import { InputError } from '../logic/core/input-error';
 import { counted } from '../logic/core/numbers';
 import {

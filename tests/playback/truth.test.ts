@@ -136,7 +136,7 @@ const CLAIMS: [RegExp, (shown: Shown, ...words: string[]) => unknown][] = [
       ghostsComeRound(shown),
   ],
   [/refused/, ({ marks }) => marks.refused && marks.refused[1] !== marks.path?.[1]],
-  [/all the same/, ({ marks }) => marks.refused && marks.refused[1] === marks.path?.[1]],
+  [/still went/, ({ marks }) => marks.refused && marks.refused[1] === marks.path?.[1]],
   [/gambles/, ({ hunger, marks }) => hunger > 0 && !marks.refused],
   [
     /reserved part of it/,

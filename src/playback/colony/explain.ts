@@ -93,7 +93,7 @@ function deedOf({ move, errand, reason, route, explored, unsafe }: Plan): string
     case 'refused':
       return `refused ${routeOf(reason.route)}: ${complaint(reason, reason.objection)}. ${instead}`;
     case 'same step':
-      return `found ${routeOf(reason.route)}, but ${complaint(reason, reason.objection)}. ${then} all the same${unsafe ? '' : ','}${PURPOSES[errand].replace(',', '')}.`;
+      return `found ${routeOf(reason.route)}, but ${complaint(reason, reason.objection)}. ${instead.replace(went, `still ${went}`)}`;
     case 'gamble':
       return `is so hungry that it gambles on ${routeOf(route)}, though ${complaint(reason, reason.objection)}.`;
   }
@@ -115,18 +115,13 @@ function complaint({ after, ghosts }: Check, objection: Objection): string {
     case 'cuts off':
       return `with its own way back, that would leave snake ${objection.neighbour + 1} no way to its tail within ${objection.within} moves`;
     case 'no way back': {
-      const { pocket, reserved } = objection.ghost;
-      const when = `after the ${after === 'meal' ? 'meal' : 'first step'}`;
-      const who =
-        objection.ghost === ghosts[0]
-          ? `${when} its head`
-          : 'the meal would divide it, and the newborn';
-      const way = objection.within
-        ? `way to its tail within ${objection.within} moves`
-        : 'short loop back to its tail';
-      if (!pocket) return `${who} would find no ${way}`;
-      const room = pocket.length > 0 ? ` a ${pocket.length}-cell pocket` : '';
-      return `${who} would be shut in${room}${reserved?.length ? ', reserved cells counting as walls' : ''}`;
+      const { ghost, within } = objection;
+      const head = `after the ${after === 'meal' ? 'meal' : 'first step'} its head`;
+      const who = ghost === ghosts[0] ? head : 'the meal would divide it, and the newborn';
+      const way = within ? `way to its tail within ${within} moves` : 'short loop back to its tail';
+      if (!ghost.pocket) return `${who} would find no ${way}`;
+      const room = ghost.pocket.length > 0 ? ` a ${ghost.pocket.length}-cell pocket` : '';
+      return `${who} would be shut in${room}${ghost.reserved?.length ? ', with reserved cells as walls' : ''}`;
     }
   }
 }

@@ -48,21 +48,16 @@ export class Following {
   inspectionOf(player: Player, evenAtEnding = false): Inspection | undefined {
     const { id = Infinity, inspections } = this;
     const { state, timeline } = player;
+    const hasTurn = this.match.clock.paused && id < state.plans.length;
     const known = inspections.get(player);
-    if (!this.match.clock.paused || known?.after !== state || known.id !== id)
-      inspections.delete(player);
-    const hasEnded = state.ending !== undefined || state.foul !== undefined;
-    const isWanted =
-      this.match.clock.paused && id < state.plans.length && (!hasEnded || evenAtEnding);
-    if (isWanted && !inspections.has(player)) {
-      // Only a game that has plans gets here.
-      inspections.set(
-        player,
-        new Inspection(timeline.copyBefore(state.tick) as ColonyGame, state, id),
-      );
-    }
-    const inspection = inspections.get(player);
-    return isWanted || inspection?.step ? inspection : undefined;
+    const same = hasTurn && known?.after === state && known.id === id ? known : undefined;
+    inspections.delete(player);
+    if (!hasTurn || ((state.ending || state.foul) && !evenAtEnding && !same?.step))
+      return undefined;
+    // A log has no plans, so this is a game of ours or a trace.
+    const turn = same ?? new Inspection(timeline.copyBefore(state.tick) as ColonyGame, state, id);
+    inspections.set(player, turn);
+    return turn;
   }
 
   follow(id: number | undefined): void {
@@ -131,8 +126,8 @@ export class Following {
   /** Goes to the next foul of a recording, or the previous one. */
   leapToFoul(direction: 1 | -1): void {
     const { clock, fouls } = this.match;
-    if (fouls.some((tick) => direction * (tick - clock.destination) > 0))
-      this.match.leap('foul', direction);
+    const hasMore = fouls.some((tick) => direction * (tick - clock.destination) > 0);
+    if (hasMore) this.match.leap('foul', direction);
     else this.notices.tell(`There is no ${direction > 0 ? 'later' : 'earlier'} foul.`);
   }
 
@@ -157,17 +152,13 @@ export class Following {
   }
 
   closeSearch(): void {
-    for (const inspection of this.inspections.values())
-      Object.assign(inspection, { step: undefined, isBlind: false });
+    for (const turn of this.turns) Object.assign(turn, { step: undefined, isBlind: false });
   }
 
   /** The one with a route to the food, else the nearest to it that hunts or has just eaten. */
   private get hunter(): number | undefined {
     const { state } = this.player;
-    const distance = (id: number): number =>
-      state.grid.distance(state.snakes[id].cells[0], state.food);
-    return (
-      hunterOf(state) ?? bestOf(state, ({ errand }, id) => errand === 'hunting' && distance(id))
-    );
+    const away = (id: number): number => state.grid.distance(state.snakes[id].cells[0], state.food);
+    return hunterOf(state) ?? bestOf(state, ({ errand }, id) => errand === 'hunting' && away(id));
   }
 }

@@ -1,5 +1,5 @@
 import { PathFinder } from '../../logic/ai/path-finder';
-import type { Check } from '../../logic/ai/strategy';
+import type { Check, Plan } from '../../logic/ai/strategy';
 import type { ColonyGame } from '../../logic/colony/game';
 import type { Cell } from '../../logic/core/grid';
 import { clamp, counted } from '../../logic/core/numbers';
@@ -42,6 +42,10 @@ export class Inspection {
     readonly id: number,
   ) {}
 
+  get plan(): Plan {
+    return this.after.plans[this.id];
+  }
+
   /** The steps of the whole thought. */
   get length(): number {
     return this.phases.reduce((sum, [steps]) => sum + steps, 0);
@@ -75,75 +79,55 @@ export class Inspection {
   /** Swaps the search for the same with no estimate, or back, and shows it whole. */
   toggleEstimate(): void {
     this.isBlind = !this.isBlind;
-    this.goTo((this.isBlind ? this.blind : this.search).expansions.length);
+    this.goTo(this.shown.expansions.length);
   }
 
   private get phases(): Phase[] {
-    const { before, after, id } = this;
+    const { before, plan, id, isBlind } = this;
     if (!before) return [];
-    const plan = after.plans[id];
-    const { reason } = plan;
-    const { cells } = before.snakes[id];
-    const record = this.isBlind ? this.blind : this.search;
-    const search: Phase = [
-      record.expansions.length,
-      (step) => this.expansion(record, step, before),
-    ];
-    const marks = {
-      ...evidenceOf(id, plan, cells[0]),
-      move: [cells[0], ...plan.route.slice(0, 1)],
-    };
+    const [{ reason, route }, { cells }] = [plan, before.snakes[id]];
+    const search: Phase = [this.shown.expansions.length, (step) => this.expansion(step, cells)];
+    const marks = { ...evidenceOf(id, plan, cells[0]), move: [cells[0], ...route.slice(0, 1)] };
     const verdict: Phase = [1, () => ({ message: explainMove(id, plan), marks })];
-    if (this.isBlind) return [search];
+    if (isBlind) return [search];
     if (!('ghosts' in reason) || reason.ghosts.length === 0) return [search, verdict];
-    return [
-      search,
-      walk(cells, reason),
-      ...reason.ghosts.map((_, at) => lookBack(reason, at)),
-      verdict,
-    ];
+    const searches = reason.ghosts.map((_, at) => lookBack(reason, at));
+    return [search, walk(cells, reason), ...searches, verdict];
   }
 
-  private expansion(record: SearchRecord, step: number, { grid, snakes }: TickState): Slide {
-    const search = record.after(step);
-    const { cell, g, h } = record.expansions[step - 1];
-    const isLast = step === record.expansions.length;
-    const ties = record.after(step - 1).open.filter((node) => node.g + node.h === g + h).length - 1;
+  private get shown(): SearchRecord {
+    return this.isBlind ? this.blind : this.search;
+  }
+
+  private expansion(step: number, body: readonly Cell[]): Slide {
+    const { shown, after, isBlind } = this;
+    const { cell, g, h } = shown.expansions[step - 1];
+    const ties = shown.after(step - 1).open.filter((node) => node.g + node.h === g + h).length - 1;
     const [informed, blind] = [this.search, this.blind].map(({ expansions }) => expansions.length);
-    const sentences = [
-      `Expansion ${step}: cell ${grid.pointOf(cell).join()}, with ${g} so far`,
-      this.isBlind
-        ? ' and no estimate, so the search spreads evenly.'
-        : ` + ${h} to go = ${g + h}, the least of the open cells.`,
-      !this.isBlind &&
-        ties > 0 &&
-        ` It ties with ${counted(ties, 'other')}, and the newest goes first.`,
-      g > 0 &&
-        snakes[this.id].cells.includes(cell) &&
-        ` Its own body lies here, but will have left by move ${g}.`,
-      isLast && (h === 0 ? ' That is the food.' : ' The search ends without a route.'),
-    ];
     const title = `${counted(informed, 'expansion')}, or ${blind}${blind === MOST_BLIND ? '+' : ''} with no estimate`;
-    const marks = { search, lanes: this.after.plans[this.id].avoided };
-    return { message: { title, text: sentences.filter(Boolean).join('') }, marks };
+    let text = `Expansion ${step}: cell ${after.grid.pointOf(cell).join()}, with ${g} so far`;
+    if (isBlind) text += ' and no estimate, so the search spreads evenly.';
+    else text += ` + ${h} to go = ${g + h}, the least of the open cells.`;
+    if (!isBlind && ties > 0) text += ` It ties with ${ties} more, and the newest goes first.`;
+    if (body.includes(cell, 1)) text += ` Its own body lies here, but will have left by move ${g}.`;
+    if (h === 0) text += ' That is the food.';
+    else if (step === shown.expansions.length) text += ' The search ends without a route.';
+    const marks = { search: shown.after(step), lanes: this.plan.avoided };
+    return { message: { title, text }, marks };
   }
 }
 
 /** The ghost's walk along the route, as far as the check goes. */
 function walk(body: readonly Cell[], { route, after, ghosts }: Check): Phase {
   const moves = after === 'meal' ? route.length : 1;
-  const meal =
-    ghosts.length > 1
-      ? 'It eats, reaches eight cells and divides.'
-      : 'It eats, and grows by a cell.';
-  const arrival =
-    after === 'meal' ? meal : 'The food is far off, so only this first step is checked.';
+  const meal = `It eats, and ${ghosts.length > 1 ? 'at eight cells divides' : 'grows by a cell'}.`;
+  const end = after === 'meal' ? meal : 'The food is far off, so only this first step is checked.';
   const slide = (move: number): Slide => {
     const walked = route.slice(0, move).reverse().concat(body).slice(0, body.length);
     const bodies = move < moves ? [walked] : ghosts.map((ghost) => ghost.body);
     const text = `A ghost of the snake tries the route: move ${move} of ${route.length}.`;
     return {
-      message: { title: 'The tail check', text: move < moves ? text : `${text} ${arrival}` },
+      message: { title: 'The tail check', text: move < moves ? text : `${text} ${end}` },
       marks: { path: route.slice(move - 1), ghosts: bodies.map((cells) => ({ body: cells })) },
     };
   };
@@ -152,25 +136,18 @@ function walk(body: readonly Cell[], { route, after, ghosts }: Check): Phase {
 
 /** The search from one ghost's head for its tail. Its first cell is that head, and is no step. */
 function lookBack({ ghosts }: Check, at: number): Phase {
-  const { searched, wayBack } = ghosts[at];
+  const { searched, wayBack, reserved } = ghosts[at];
   const steps = Math.max(1, searched.length - 1);
   const who = at > 0 ? 'The newborn' : 'The ghost';
-  const end =
-    wayBack.length > 0 ? 'It arrives: there is a way back.' : 'It runs out: none is found.';
   const slide = (step: number): Slide => {
-    const tried = searched.slice(1, step + 1);
-    const spread = `${who} searches from its head for its tail: ${counted(tried.length, 'square')} tried.`;
-    const last =
-      searched.length > 0
-        ? `${spread} ${end}`
-        : `${who} has the way back that it reserved with this route.`;
-    const shown = ghosts.map((ghost, other) =>
-      other < at || (other === at && step === steps) ? ghost : { body: ghost.body },
-    );
-    return {
-      message: { title: 'The tail check', text: step < steps ? spread : last },
-      marks: { ghosts: shown, explored: tried, lanes: ghosts[at].reserved },
-    };
+    const explored = searched.slice(1, step + 1);
+    let text = `${who} searches from its head for its tail: ${explored.length} tried.`;
+    if (step === steps) text += wayBack.length > 0 ? ' It arrives.' : ' It runs out.';
+    if (searched.length === 0) text = `${who} has the way back that it reserved with this route.`;
+    const done = step === steps ? at + 1 : at;
+    const shown = ghosts.map((ghost, other) => (other < done ? ghost : { body: ghost.body }));
+    const marks = { ghosts: shown, explored, lanes: reserved };
+    return { message: { title: 'The tail check', text }, marks };
   };
   return [steps, slide];
 }

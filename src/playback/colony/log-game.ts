@@ -1,6 +1,6 @@
 import type { Log } from '../../logic/colony/log/read';
 import type { LogSnake } from '../../logic/colony/log/state';
-import { DIVISION_SIZE } from '../../logic/colony/world';
+import { DIVISION_SIZE, NO_PARENT } from '../../logic/colony/world';
 import { type Cell, Grid, NO_CELL, type Point } from '../../logic/core/grid';
 import { clamp } from '../../logic/core/numbers';
 import type { Checkpoint, Simulation } from '../../logic/core/timeline';
@@ -28,21 +28,19 @@ export class LogGame implements Simulation<LogGame> {
     const cellOf = ([x, y]: Point): Cell =>
       grid.cellAt(clamp(x, -1, grid.width), clamp(y, -1, grid.height));
     const { food, snakes: listed } = log.stateAt(tick);
-    const before = new Map(
-      tick > 0 ? log.stateAt(tick - 1).snakes.map((snake) => [snake.id, snake]) : [],
-    );
-    const [covered, overlaps] = [new Set<Cell>(), new Set<Cell>()];
-    for (const cell of listed.flatMap(({ body }) => body.map(cellOf)))
-      (covered.has(cell) ? overlaps : covered).add(cell);
-    const isFree = (cell: Cell): boolean =>
-      !covered.has(cell) && grid.contains(...grid.pointOf(cell));
+    const earlier = tick > 0 ? log.stateAt(tick - 1).snakes : [];
+    const before = new Map(earlier.map((snake) => [snake.id, snake]));
+    const segments = listed.flatMap(({ body }) => body.map(cellOf));
+    const covered = new Set<Cell>();
+    const overlaps = segments.filter((cell) => covered.has(cell) || !covered.add(cell));
+    const isFree = (at: Cell): boolean => !covered.has(at) && grid.contains(...grid.pointOf(at));
 
     const highlights: Highlight[] = [];
     const snakes = indexed(listed).map(({ body, ...life }, id): TickState['snakes'][number] => {
       const [cells, was] = [body.map(cellOf), before.get(life.id)];
       const [head, tail] = [0, -1].map((end) => was && cellOf(was.body.at(end) as Point));
-      if (was ? life.meals > was.meals : tick > 0)
-        highlights.push({ type: was ? 'ate' : 'divided', snake: id });
+      if (was && life.meals > was.meals) highlights.push({ type: 'ate', snake: id });
+      if (!was && life.parent !== NO_PARENT) highlights.push({ type: 'divided', snake: id });
       const slid = head === cells[1] && cells.length >= Number(was?.body.length);
       const mood = head === cells[0] && !grid.neighbours(head).some(isFree) ? 'stuck' : 'awake';
       const isRipe = cells.length === DIVISION_SIZE - 1;
@@ -51,13 +49,10 @@ export class LogGame implements Simulation<LogGame> {
     const stuck = snakes.filter(({ mood }) => mood === 'stuck').length;
     const fouls = log.findings.fouls.filter((foul) => foul.tick === tick);
     const faults = [...fouls.flatMap(({ cell }) => (cell ? cellOf(cell) : [])), ...overlaps];
+    const ending = covered.size === grid.area && faults.length === 0 ? 'full' : 'limit';
     return {
       tick,
-      ending: !this.isOver
-        ? undefined
-        : covered.size === grid.area && faults.length === 0
-          ? 'full'
-          : 'limit',
+      ending: this.isOver ? ending : undefined,
       foul: undefined,
       fouls: { messages: fouls.map(({ message }) => message), cells: [...new Set(faults)] },
       grid,
@@ -66,7 +61,7 @@ export class LogGame implements Simulation<LogGame> {
       moods: { awake: snakes.length - stuck, asleep: 0, stuck },
       food: food ? cellOf(food) : NO_CELL,
       highlights,
-      covered: snakes.reduce((sum, { cells }) => sum + cells.length, 0),
+      covered: segments.length,
       hunger: 0,
     };
   }

@@ -18,10 +18,10 @@ export function snapshotOf(
   const followed = snakes.at(following.id ?? Infinity)?.id;
   const from = snakes.at(foul?.snake ?? Infinity)?.cells[0];
   const [cell = foul?.cell ?? from, ...faults] = state.fouls?.cells ?? [];
-  const thought = inspection?.slide?.marks;
-  const plans = ending === 'full' ? {} : planMarks(player.state, overlays, followed, thought);
+  let thought = inspection?.slide?.marks;
+  if (inspection && thought?.move) thought = withOverlays(thought, inspection.plan, overlays);
   const marks: Marks = {
-    ...(thought && !thought.move ? thought : plans),
+    ...(thought ?? (ending !== 'full' && overlaysOf(state, overlays, followed))),
     pocket: loss?.pocket,
     lastMeal: loss && player.lastMeal,
     crash: cell === undefined ? undefined : { from: from === cell ? undefined : from, cell },
@@ -29,66 +29,56 @@ export function snapshotOf(
     coordinates: overlays.includes('coordinates'),
   };
   const size = { width: grid.width, height: grid.height };
-  const spotlit = marks.named ?? spotlitIn(state, followed);
+  const spotlit = marks.named ?? (followed === undefined ? blamedIn(state) : [followed]);
   const focus = following.isSought && thought?.move ? focusOf(state, marks) : undefined;
   return { size, tick, snakes, food, highlights, followed, spotlit, marks, focus };
 }
 
-/** The followed snake, or the one that broke a rule, or those that wall in the food of a lost game. */
-function spotlitIn(
-  { snakes, grid, loss, foul }: TickState,
-  followed?: number,
-): number[] | undefined {
-  const one = followed ?? foul?.snake;
-  if (one !== undefined) return [one];
+/** The snake that broke a rule, or those that wall in the food of a lost game. */
+function blamedIn({ snakes, grid, loss, foul }: TickState): number[] | undefined {
+  if (foul?.snake !== undefined) return [foul.snake];
   if (!loss?.pocket) return undefined;
   const walls = new Set(loss.pocket.flatMap((cell) => grid.neighbours(cell)));
   return snakes.filter(({ cells }) => cells.some((cell) => walls.has(cell))).map(({ id }) => id);
 }
 
-/** The overlays, and over them the `evidence` for the followed snake's move if its turn is on show. */
-function planMarks(
-  state: TickState,
-  overlays: readonly Overlay[],
-  followed?: number,
-  evidence?: Marks,
-): Marks {
+/** The overlays of the followed snake, or else of the crowd, while the board is as the tick left it. */
+function overlaysOf(state: TickState, overlays: readonly Overlay[], followed?: number): Marks {
   const { plans, snakes, food } = state;
-  const [paths, tail] = [overlays.includes('paths'), overlays.includes('tail')];
+  const paths = overlays.includes('paths');
   const star = plans.at(followed ?? hunterOf(state) ?? Infinity);
   // A route to a food that has been eaten since promises nothing.
-  const isCurrent = ({ errand, route }: Plan): boolean =>
-    errand !== 'hunting' || route.at(-1) === food;
-  const others = plans.filter(
-    (plan, id) => plan !== star && snakes[id].mood === 'awake' && isCurrent(plan),
-  );
+  const isCurrent = (plan: Plan): boolean =>
+    plan.errand !== 'hunting' || plan.route.at(-1) === food;
+  const awake = plans.filter((plan, id) => snakes[id].mood === 'awake' && isCurrent(plan));
+  const others = awake.filter((plan) => plan !== star);
+  const own = star && isCurrent(star) ? star : undefined;
   const crowd = followed === undefined ? others : [];
-  const own = star && (evidence || isCurrent(star)) ? star : undefined;
   const shown = own ? [...crowd, own] : crowd;
-  const ghosts =
-    own?.reason.kind === 'safe' && own.route.length > 1 ? own.reason.ghosts : undefined;
-  const held =
-    tail && followed !== undefined && !evidence ? others.flatMap((plan) => plan.held) : [];
+  const searcher = (): Plan | undefined => star ?? plans.at(searcherOf(state) ?? Infinity);
   return {
+    named: followed === undefined ? undefined : [followed],
     ...(paths && { path: own?.route, otherPaths: crowd.map(({ route }) => route) }),
-    ...(overlays.includes('explored') && {
-      explored: (star ?? plans.at(searcherOf(state) ?? Infinity))?.explored,
-    }),
-    ...(followed !== undefined && { named: [followed], lanes: held }),
-    ...evidence,
-    ...(tail && {
-      ghosts: evidence ? evidence.ghosts : ghosts,
-      waysBack: shown.map((plan) =>
-        wayRound(plan, plan === own && (paths || evidence !== undefined)),
-      ),
-      reserved: shown.flatMap((plan) => plan.held),
+    ...(overlays.includes('explored') && { explored: searcher()?.explored }),
+    ...(overlays.includes('tail') && {
+      ghosts: own?.reason.kind === 'safe' && own.route.length > 1 ? own.reason.ghosts : [],
+      waysBack: shown.map((plan) => (plan === own && paths ? plan.wayBack : wayRound(plan))),
+      reserved: shown.flatMap(({ held }) => held),
+      lanes: followed === undefined ? [] : others.flatMap(({ held }) => held),
     }),
   };
 }
 
-/** A way back, after the route that leads to it unless that is drawn already. */
-function wayRound({ route, wayBack }: Plan, isRouteDrawn: boolean): Trail {
-  return isRouteDrawn
-    ? wayBack
-    : [...route.slice(0, Math.max(0, route.lastIndexOf(wayBack[0]))), ...wayBack];
+/** What the overlays add to the evidence for a move, on the board that its snake saw. */
+function withOverlays(evidence: Marks, plan: Plan, overlays: readonly Overlay[]): Marks {
+  return {
+    ...evidence,
+    ...(overlays.includes('explored') && { explored: plan.explored }),
+    ...(overlays.includes('tail') && { waysBack: [plan.wayBack], reserved: plan.held }),
+  };
+}
+
+/** A way back, after the route that leads to it, so that it is joined to its snake. */
+function wayRound({ route, wayBack }: Plan): Trail {
+  return [...route.slice(0, Math.max(0, route.lastIndexOf(wayBack[0]))), ...wayBack];
 }

@@ -2,7 +2,7 @@ import Phaser from 'phaser';
 import { type Cell, type Grid, NO_CELL } from '../../logic/core/grid';
 import type { Region, SnakeState, Snapshot } from '../../playback/snapshot';
 import type { BoardCamera } from '../camera/board-camera';
-import { type Lens, sees } from '../camera/lens';
+import type { Lens } from '../camera/lens';
 import {
   drawCrash,
   drawFarMarks,
@@ -23,7 +23,7 @@ import { drawCosts, drawSearch } from '../overlays/search-marks';
 import { heading, type Spot, spotOf } from '../paint/geometry';
 import { PALETTE } from '../paint/palette';
 import { DOZING, type Skin, SKINS, SPRITES } from '../paint/sprites';
-import { Stamps } from '../paint/stamps';
+import { BoardStamps } from './board-stamps';
 import { Motion, type Pace } from './motion';
 import { drawSnake, type Pose } from './snakes';
 import { Spine } from './spine';
@@ -59,10 +59,10 @@ export class BoardView extends Phaser.GameObjects.Container {
   // The layers, bottom first. Each is drawn again only when something in it has changed.
   private readonly deck = this.scene.add.rectangle(0, 0, 1, 1, PALETTE.deck).setOrigin(0);
   private readonly texels = new Texels(this.scene);
-  private readonly floorMarks = new Stamps(this.scene);
-  private readonly snakes = new Stamps(this.scene);
-  private readonly topMarks = new Stamps(this.scene);
-  private readonly beacons = new Stamps(this.scene);
+  private readonly floorMarks = new BoardStamps(this.scene);
+  private readonly snakes = new BoardStamps(this.scene);
+  private readonly topMarks = new BoardStamps(this.scene);
+  private readonly beacons = new BoardStamps(this.scene);
   private readonly motion = new Motion(this.scene);
   private drawn: { snapshot: Snapshot; lens: Lens } | undefined;
   private inView: readonly SnakeState[] = [];
@@ -108,10 +108,10 @@ export class BoardView extends Phaser.GameObjects.Container {
     this.drawn = { snapshot, lens };
     if (hasChanged) this.drawStill(snapshot, lens);
     if (hasChanged || (!this.isFar && (this.snakesMoved || motion.movesSnakes))) {
-      this.snakes.redraw(lens.zoom, () => this.drawSnakes(snapshot, lens));
+      this.snakes.repaint(lens, (stamps) => this.drawSnakes(stamps, snapshot));
     }
     this.snakesMoved = !this.isFar && motion.movesSnakes;
-    this.beacons.redraw(lens.zoom, () => this.drawBeacons(snapshot, lens, pointing));
+    this.beacons.repaint(lens, (stamps) => this.drawBeacons(stamps, snapshot, pointing));
   }
 
   /** Where a snake's head is drawn just now. */
@@ -120,41 +120,39 @@ export class BoardView extends Phaser.GameObjects.Container {
   }
 
   private drawStill(snapshot: Snapshot, lens: Lens): void {
-    const { floorMarks, topMarks } = this;
     const { snakes, marks } = snapshot;
     const { grid, zoom, view } = lens;
-    this.inView = snakes.filter(({ cells }) => sees(lens, cells[0], cells.length + 1));
-    const segments = this.inView.reduce((sum, { cells }) => sum + cells.length, 0);
-    const isCrowded = Math.min(segments, view.width * view.height) > SPRITES_NEED.mostSegments;
-    const isFar = (this.isFar = zoom < SPRITES_NEED.zoom || isCrowded);
-    this.deck.setScale(grid.width, grid.height).setVisible(isFar);
-    this.texels.paint(grid, isFar ? snapshot : undefined, zoom < SMOOTHED_BELOW);
-
-    floorMarks.redraw(zoom, () => {
-      drawFloor(floorMarks, lens, foodIn(snapshot, grid));
-      if (!isFar) drawFloorMarks(floorMarks, lens, marks);
-      if (marks.search) drawSearch(floorMarks, lens, marks.search);
+    this.floorMarks.repaint(lens, (stamps) => {
+      this.inView = snakes.filter(({ cells }) => stamps.sees(cells[0], cells.length + 1));
+      const segments = this.inView.reduce((sum, { cells }) => sum + cells.length, 0);
+      const isCrowded = Math.min(segments, view.width * view.height) > SPRITES_NEED.mostSegments;
+      this.isFar = zoom < SPRITES_NEED.zoom || isCrowded;
+      drawFloor(stamps, foodIn(snapshot, grid));
+      if (!this.isFar) drawFloorMarks(stamps, marks);
+      if (marks.search) drawSearch(stamps, marks.search);
       // The arrow of the move stands for the first step.
-      drawPath(floorMarks, lens, marks.path?.slice(marks.move ? 1 : 0));
+      drawPath(stamps, marks.path?.slice(marks.move ? 1 : 0));
     });
-    topMarks.redraw(zoom, () => {
-      if (marks.search) drawCosts(topMarks, lens, marks.search);
-      drawPocket(topMarks, lens, marks.pocket);
-      drawVerdict(topMarks, lens, isFar ? { refused: marks.refused } : marks);
+    this.topMarks.repaint(lens, (stamps) => {
+      if (marks.search) drawCosts(stamps, marks.search);
+      drawPocket(stamps, marks.pocket);
+      drawVerdict(stamps, this.isFar ? { refused: marks.refused } : marks);
     });
+    this.deck.setScale(grid.width, grid.height).setVisible(this.isFar);
+    this.texels.paint(grid, this.isFar ? snapshot : undefined, zoom < SMOOTHED_BELOW);
   }
 
-  private drawSnakes(snapshot: Snapshot, lens: Lens): void {
-    const { snakes, inView, motion } = this;
-    const gaze = foodIn(snapshot, lens.grid);
+  private drawSnakes(stamps: BoardStamps, snapshot: Snapshot): void {
+    const { inView, motion } = this;
+    const gaze = foodIn(snapshot, stamps.lens.grid);
     const awake = inView.filter(({ mood }) => mood !== 'asleep');
-    if (this.isFar) return drawFarMarks(snakes, lens, awake, gaze);
+    if (this.isFar) return drawFarMarks(stamps, awake, gaze);
     for (const { type, snake } of motion.slide < 1 ? snapshot.highlights : []) {
-      const meal = spotOf(lens.grid, snapshot.snakes[snake].cells[0]);
-      if (type === 'ate') snakes.put(SPRITES.food, meal, FOOD_SIZE);
+      if (type === 'ate')
+        stamps.fill(SPRITES.food, [snapshot.snakes[snake].cells[0]], 1, FOOD_SIZE);
     }
     for (const snake of [...inView.filter(({ mood }) => mood === 'asleep'), ...awake]) {
-      drawSnake(snakes, lens, snake, { gaze, ...this.poseOf(snake, snapshot, lens) });
+      drawSnake(stamps, snake, { gaze, ...this.poseOf(snake, snapshot, stamps.lens) });
     }
   }
 
@@ -175,28 +173,27 @@ export class BoardView extends Phaser.GameObjects.Container {
     return { slide, skin, gulp: gulps.get(snake.id)?.progress };
   }
 
-  private drawBeacons(snapshot: Snapshot, lens: Lens, pointing: Pointing | undefined): void {
-    const { beacons, motion } = this;
+  private drawBeacons(
+    stamps: BoardStamps,
+    snapshot: Snapshot,
+    pointing: Pointing | undefined,
+  ): void {
+    const { wave, slide, pulse } = this.motion;
     const { snakes, food, highlights, marks } = snapshot;
-    const { grid, unit } = lens;
-    for (const size of [1.3, 1.45]) {
-      if (marks.lastMeal) beacons.put(SPRITES.ring, spotOf(grid, marks.lastMeal), size * unit);
-    }
-    for (const cell of marks.faults ?? []) drawCrash(beacons, lens, { cell });
-    if (marks.crash) drawCrash(beacons, lens, marks.crash);
-    for (const id of marks.named ?? []) {
-      drawNumber(beacons, lens, snakes[id], this.headOf(snakes[id], grid), marks);
-    }
-    if (motion.wave) drawWave(beacons, lens, motion.wave.origin, motion.wave.radius);
-    if (marks.coordinates) drawRulers(beacons, lens);
+    const { lastMeal, crash, faults = [], named = [], coordinates } = marks;
+    const { grid, unit } = stamps.lens;
+    for (const size of [1.3, 1.45])
+      if (lastMeal) stamps.fill(SPRITES.ring, [lastMeal], 1, size * unit);
+    for (const cell of faults) drawCrash(stamps, { cell });
+    if (crash) drawCrash(stamps, crash);
+    for (const id of named) drawNumber(stamps, snakes[id], this.headOf(snakes[id], grid), marks);
+    if (wave) drawWave(stamps, wave.origin, wave.radius);
+    if (coordinates) drawRulers(stamps);
     if (food !== NO_CELL) {
-      const growth = highlights.length > 0 ? Phaser.Math.Easing.Back.Out(motion.slide) : 1;
-      const spot = spotOf(grid, pointing?.carriesFood ? pointing.cell : food);
-      drawFood(beacons, lens, spot, growth, motion.pulse);
+      const growth = highlights.length > 0 ? Phaser.Math.Easing.Back.Out(slide) : 1;
+      drawFood(stamps, stamps.spot(pointing?.carriesFood ? pointing.cell : food), growth, pulse);
     }
-    if (pointing && (marks.coordinates || pointing.carriesFood)) {
-      drawPointedCell(beacons, lens, pointing.cell);
-    }
+    if (pointing && (coordinates || pointing.carriesFood)) drawPointedCell(stamps, pointing.cell);
   }
 }
 

@@ -1,8 +1,7 @@
 import type { SnakeState } from '../../playback/snapshot';
-import { type Lens, sees } from '../camera/lens';
 import { between, beyond, heading, type Spot } from '../paint/geometry';
 import { type Skin, SKINS, SPRITES } from '../paint/sprites';
-import type { Stamps } from '../paint/stamps';
+import type { BoardStamps } from './board-stamps';
 import { Spine } from './spine';
 
 /** How one snake is to be drawn in this frame. */
@@ -39,24 +38,24 @@ interface Posed extends Pose {
 }
 
 /** Draws a snake as one body of overlapping links, with a head. */
-export function drawSnake(stamps: Stamps, lens: Lens, snake: SnakeState, pose: Pose): void {
-  const spine = new Spine(lens.grid, snake, pose.slide);
+export function drawSnake(stamps: BoardStamps, snake: SnakeState, pose: Pose): void {
+  const spine = new Spine(stamps.lens.grid, snake, pose.slide);
   const posed = { ...pose, snake, spine };
-  drawBody(stamps, lens, posed);
+  drawBody(stamps, posed);
   if (snake.isRipe && pose.skin === SKINS.awake) {
     const tail = spine.at(spine.length);
     stamps.put(SPRITES.bud, tail, 0.78, 1, heading(spine.at(spine.length - 0.45), tail));
   }
-  drawHead(stamps, lens, posed);
+  drawHead(stamps, posed);
 }
 
-function drawBody(stamps: Stamps, lens: Lens, pose: Posed): void {
+function drawBody(stamps: BoardStamps, pose: Posed): void {
   const { snake, spine } = pose;
   const { cells, id } = snake;
   const { bodies, pips } = pose.skin;
   const shades = bodies[id % bodies.length];
-  const links = linksPerCell(lens.zoom, pose.skin);
-  const isSeen = (index: number): boolean => cells.length <= LONG || sees(lens, cells[index], 3);
+  const links = linksPerCell(stamps.lens.zoom, pose.skin);
+  const isSeen = (index: number): boolean => cells.length <= LONG || stamps.sees(cells[index], 3);
 
   for (let index = Math.ceil(spine.length) - 1; index >= 0; index--) {
     if (!isSeen(index)) continue;
@@ -73,7 +72,7 @@ function drawBody(stamps: Stamps, lens: Lens, pose: Posed): void {
       from = to;
     }
   }
-  if (lens.zoom < DETAIL_FROM || pips === 0) return;
+  if (stamps.lens.zoom < DETAIL_FROM || pips === 0) return;
   for (let index = 1; index <= spine.length; index++) {
     if (!isSeen(index)) continue;
     const spot = spine.at(index);
@@ -82,13 +81,13 @@ function drawBody(stamps: Stamps, lens: Lens, pose: Posed): void {
   }
 }
 
-function drawHead(stamps: Stamps, lens: Lens, pose: Posed): void {
+function drawHead(stamps: BoardStamps, pose: Posed): void {
   const { skin, slide, spine, gaze } = pose;
   const head = spine.at(0);
   const shake = skin === SKINS.stuck ? 0.25 * Math.sin(2 * Math.PI * slide) : 0;
   const facing = (pose.facing ?? spine.facing) + shake;
   const size = skin === SKINS.asleep ? 0.88 : skin.girth + mealAt(0, pose) + 0.28;
-  if (lens.zoom < DETAIL_FROM || skin !== SKINS.awake) {
+  if (stamps.lens.zoom < DETAIL_FROM || skin !== SKINS.awake) {
     return stamps.put(skin.head, head, size, 1, facing);
   }
   if (gaze && Math.abs(gaze.x - head.x) + Math.abs(gaze.y - head.y) < TASTE) {

@@ -1,9 +1,8 @@
 import { clamp } from '../../logic/core/numbers';
 import type { Crash, SnakeState } from '../../playback/snapshot';
-import type { Lens } from '../camera/lens';
-import { between, beyond, heading, type Spot, spotOf } from '../paint/geometry';
+import type { BoardStamps } from '../board/board-stamps';
+import { between, beyond, heading, type Spot } from '../paint/geometry';
 import { PENS, SPRITES } from '../paint/sprites';
-import type { Stamps } from '../paint/stamps';
 
 /** The side of the food, in cells. */
 export const FOOD_SIZE = 0.6;
@@ -12,13 +11,8 @@ const MOST_HEAD_MARKS = 1500;
 const WAVE_SPARKS = 150;
 
 /** Draws the food, with a ring that swells by `pulse`, or an arrow to it if it is out of sight. */
-export function drawFood(
-  stamps: Stamps,
-  { clear, rem }: Lens,
-  food: Spot,
-  growth: number,
-  pulse: number,
-): void {
+export function drawFood(stamps: BoardStamps, food: Spot, growth: number, pulse: number): void {
+  const { clear, rem } = stamps.lens;
   const unit = Math.max(1, 0.8 * rem);
   stamps.put(SPRITES.foodRing, food, unit * (0.9 + 1.3 * pulse), 0.6 * (1 - pulse));
   stamps.put(SPRITES.food, food, Math.max(FOOD_SIZE, 0.4 * rem) * growth);
@@ -34,7 +28,8 @@ export function drawFood(
 }
 
 /** Draws the hull that walls the board in, and the light that the food throws on the floor. */
-export function drawFloor(stamps: Stamps, { grid, rem }: Lens, food?: Spot): void {
+export function drawFloor(stamps: BoardStamps, food?: Spot): void {
+  const { grid, rem } = stamps.lens;
   const gap = 0.12 * rem;
   const [left, right, top, bottom] = [-gap, grid.width + gap, -gap, grid.height + gap];
   const ys = [top, top, bottom, bottom, top];
@@ -44,7 +39,8 @@ export function drawFloor(stamps: Stamps, { grid, rem }: Lens, food?: Spot): voi
 }
 
 /** Draws the crest of the wave that wakes a full board, as sparks that twinkle as they travel. */
-export function drawWave(stamps: Stamps, { grid, unit }: Lens, origin: Spot, radius: number): void {
+export function drawWave(stamps: BoardStamps, origin: Spot, radius: number): void {
+  const { grid, unit } = stamps.lens;
   // Few at first, or they would hide the last meal in its close-up.
   const sparks = Math.min(WAVE_SPARKS, (radius / unit) ** 2);
   for (let spark = 0; spark < sparks; spark++) {
@@ -56,29 +52,26 @@ export function drawWave(stamps: Stamps, { grid, unit }: Lens, origin: Spot, rad
 }
 
 /** Draws what lets the eye find things on a far board: crosshairs on the food, and larger heads. */
-export function drawFarMarks(
-  stamps: Stamps,
-  { grid, rem }: Lens,
-  awake: readonly SnakeState[],
-  food?: Spot,
-): void {
+export function drawFarMarks(stamps: BoardStamps, awake: readonly SnakeState[], food?: Spot): void {
+  const { grid, rem } = stamps.lens;
   if (food) {
     stamps.stroke(PENS.path, { x: 0, y: food.y }, { x: grid.width, y: food.y }, rem / 12, 0.25);
     stamps.stroke(PENS.path, { x: food.x, y: 0 }, { x: food.x, y: grid.height }, rem / 12, 0.25);
   }
   const size = rem * (awake.length > 100 ? 0.22 : 0.45);
   if (size <= 1 || awake.length > MOST_HEAD_MARKS) return;
-  for (const { cells } of awake) stamps.put(SPRITES.farHead, spotOf(grid, cells[0]), size);
+  for (const { cells } of awake) stamps.put(SPRITES.farHead, stamps.spot(cells[0]), size);
 }
 
 /** Frames the cell that a fatal move hit, so that what was there still shows, and marks the impact. */
-export function drawCrash(stamps: Stamps, { grid, unit }: Lens, { from, cell }: Crash): void {
-  const hit = spotOf(grid, cell);
+export function drawCrash(stamps: BoardStamps, { from, cell }: Crash): void {
+  const { grid, unit } = stamps.lens;
+  const hit = stamps.spot(cell);
   const isWall = !grid.contains(...grid.pointOf(cell));
   stamps.put(SPRITES.alarmGlow, hit, 3.4 * unit, 0.55);
   if (isWall) stamps.put(SPRITES.pocket, hit, 0.9);
   for (const size of [1.12, 1.2, 1.28]) stamps.put(SPRITES.alarmFrame, hit, size * unit);
-  const impact = from === undefined ? hit : between(spotOf(grid, from), hit, 0.55);
+  const impact = from === undefined ? hit : between(stamps.spot(from), hit, 0.55);
   stamps.put(PENS.backing.joint, impact, 0.56 * unit);
   stamps.put(SPRITES.cross, impact, 0.38 * unit);
 }

@@ -1,13 +1,14 @@
 import type { Cell } from '../../logic/core/grid';
-import type { Lens } from '../camera/lens';
-import { type Spot, spotOf } from '../paint/geometry';
+import type { BoardStamps } from '../board/board-stamps';
+import type { Spot } from '../paint/geometry';
 import { PENS, SPRITES } from '../paint/sprites';
-import { type Stamps, widthOf } from '../paint/stamps';
+import { widthOf } from '../paint/stamps';
 
 const INTERVALS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 
 /** Numbers the columns and rows beside the board, or along the edge of the view when zoomed in. */
-export function drawRulers(stamps: Stamps, { grid, clear, rem }: Lens): void {
+export function drawRulers(stamps: BoardStamps): void {
+  const { grid, clear, rem } = stamps.lens;
   const height = 0.72 * rem;
   const breadth = (cells: number): number => height * (widthOf(String(cells - 1)) + 0.7);
   const [across, down] = [breadth(grid.width), breadth(grid.height)];
@@ -29,8 +30,9 @@ export function drawRulers(stamps: Stamps, { grid, clear, rem }: Lens): void {
 }
 
 /** Marks a cell and writes its `x,y` beside it. */
-export function drawPointedCell(stamps: Stamps, { grid, rem, clear }: Lens, cell: Cell): void {
-  const spot = spotOf(grid, cell);
+export function drawPointedCell(stamps: BoardStamps, cell: Cell): void {
+  const { grid, rem, clear } = stamps.lens;
+  const spot = stamps.spot(cell);
   const text = grid.pointOf(cell).join();
   const size = Math.max(1.1, 0.8 * rem);
   const lift = size / 2 + 0.9 * rem;

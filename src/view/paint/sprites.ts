@@ -115,6 +115,8 @@ export const SPRITES = {
   foodRing: plain('ring', PALETTE.food),
   foodSpark: plain('spark', PALETTE.food),
   pointer: plain('chevron', PALETTE.food),
+  pathEnd: plain('chevron', PALETTE.food),
+  unsafe: plain('outline', PALETTE.alarm),
   routeDot: plain('dot', PALETTE.route),
   tailArrow: plain('chevron', PALETTE.tailRoute),
   cutArrow: plain('chevron', PALETTE.cut),

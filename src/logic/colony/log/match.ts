@@ -1,9 +1,9 @@
 import { BIRTH_SIZE, DIVISION_SIZE } from '../world';
-import type { Body, LogSnake, Spot } from './state';
+import type { Body, LogSnake, Packed } from './state';
 
 /** What became of a snake in a tick. */
 export interface Fate {
-  readonly snake: LogSnake<Spot>;
+  readonly snake: LogSnake<Packed>;
   /** None if it vanished, else its own, and then that of its newborn. */
   readonly bodies: Body[];
   /** False if no move, meal or division gives these bodies, so that they are only the likeliest. */
@@ -11,7 +11,7 @@ export interface Fate {
 }
 
 /** The fate of each snake among the bodies of the next state, which may come in any order. */
-export function fatesOf(snakes: readonly LogSnake<Spot>[], next: readonly Body[]): Fate[] {
+export function fatesOf(snakes: readonly LogSnake<Packed>[], next: readonly Body[]): Fate[] {
   const free = new Set(next);
   // A body is found by all of its cells if it stood still, and by those behind its head if it moved.
   const byKey = new Map<string, Body[]>();
@@ -52,10 +52,10 @@ export function growthOf({ snake, bodies }: Omit<Fate, 'isExact'>): number {
 /** Gives each free body to a snake that lay there and lacks cells, or else to one that has none. */
 function guessFates(fates: readonly Fate[], free: Set<Body>): void {
   const short = fates.filter((fate) => growthOf(fate) < 0);
-  const owners = new Map(short.flatMap((fate) => fate.snake.body.map((spot) => [spot, fate])));
+  const owners = new Map(short.flatMap((fate) => fate.snake.body.map((point) => [point, fate])));
   const strays: Body[] = [];
   for (const body of free) {
-    const owner = body.map((spot) => owners.get(spot)).find((fate) => fate && growthOf(fate) < 0);
+    const owner = body.map((point) => owners.get(point)).find((fate) => fate && growthOf(fate) < 0);
     (owner?.bodies ?? strays).push(body);
   }
   for (const { bodies } of short) if (bodies.length === 0) bodies.push(...strays.splice(-1));

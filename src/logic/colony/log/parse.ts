@@ -4,7 +4,7 @@ import { grouped } from '../../core/numbers';
 import { excerpt, type Line } from '../../core/text-stream';
 import { sizeFault } from '../position';
 import { BIRTH_SIZE } from '../world';
-import { type Body, MAX_COORDINATE, pointOf, type Spot, spotAt } from './state';
+import { type Body, MAX_COORDINATE, pack, type Packed, unpack } from './state';
 
 /** As many as fill the largest board. */
 const MOST = { cells: MAX_SIDE ** 2, snakes: MAX_SIDE ** 2 / BIRTH_SIZE };
@@ -16,7 +16,7 @@ const PAIRS = /(-?\d+) ?, ?(-?\d+)(?: ?, ?| |$)|.+/gsy;
 
 /** A state as it is written, before its snakes are known. */
 export interface StateLine {
-  readonly food?: Spot;
+  readonly food?: Packed;
   readonly bodies: readonly Body[];
   readonly segments: number;
 }
@@ -49,23 +49,23 @@ function stateOf(text: string, { number, isEnded }: Line, before?: StateLine): S
   function refuse(cause: string): never {
     throw new InputError(`This state ${cause}.`, number);
   }
-  function spotsOf(part: string): Spot[] {
+  function pointsOf(part: string): Packed[] {
     return Array.from(part.trim().matchAll(PAIRS), ([token, x, y]) => {
       if (!x) refuse(`is cut or damaged: "${excerpt(token)}" is not a cell, such as 4,1`);
       if (Math.max(Math.abs(+x), Math.abs(+y)) > MAX_COORDINATE) {
         refuse(`has a coordinate beyond the limit of ${grouped(MAX_COORDINATE)}`);
       }
       if (++segments > MOST.cells) refuse(`is above the limit of ${grouped(MOST.cells)} cells`);
-      return spotAt(+x, +y);
+      return pack(+x, +y);
     });
   }
 
   const [first, ...rest] = text.split('|', MOST.snakes + 2);
   if (rest.length > MOST.snakes) refuse(`is above the limit of ${grouped(MOST.snakes)} snakes`);
-  const foods = first.trim() === '-' ? [undefined] : spotsOf(first);
+  const foods = first.trim() === '-' ? [undefined] : pointsOf(first);
   if (foods.length !== 1) refuse('must begin with one food, or with - for none');
   segments = 0;
-  const bodies = rest.map(spotsOf);
+  const bodies = rest.map(pointsOf);
   if (rest.length === 0 || bodies.some((body) => body.length === 0)) {
     refuse('is cut or damaged: after the food come the snakes, each after a |');
   }
@@ -77,6 +77,6 @@ function stateOf(text: string, { number, isEnded }: Line, before?: StateLine): S
 
 /** Whether a body ends as `4,9 4,10` does when its last digit is lost: 8 rows or more too high. */
 function lacksDigit(body: Body): boolean {
-  const [beforeLast, last] = body.slice(-2).map((spot) => pointOf(spot)[1]);
+  const [beforeLast, last] = body.slice(-2).map((point) => unpack(point)[1]);
   return beforeLast - last >= 8;
 }

@@ -6,7 +6,7 @@ import type { Position } from '../position';
 import { startFault } from '../trace/parse';
 import { parseLine, type StateLine } from './parse';
 import { LogReferee } from './referee';
-import { type LogSnake, pointOf } from './state';
+import { type LogSnake, unpack } from './state';
 
 const MOST_MB_HELD = 256;
 /** About what an array costs beside its content. */
@@ -47,11 +47,11 @@ export async function readLog(chunks: Chunks): Promise<Log> {
     const snakes: LogSnake[] = [];
     for (let at = 0; at < numbers.length;) {
       const [id, parent, bornAt, meals, length] = numbers.subarray(at, (at += 5));
-      const body = Array.from(numbers.subarray(at, (at += length)), pointOf);
+      const body = Array.from(numbers.subarray(at, (at += length)), unpack);
       snakes.push({ id, parent, bornAt, meals, body });
     }
     snakes.sort((a, b) => a.id - b.id);
-    return { food: food === undefined ? food : pointOf(food), snakes };
+    return { food: food === undefined ? food : unpack(food), snakes };
   };
   const { grid: size, tick: ticks, findings } = referee;
   return { kind: 'log', size, start, ticks, findings, stateAt };
@@ -89,7 +89,7 @@ export async function judgeLog(
 }
 
 function startOf(size: Size, { food, bodies }: StateLine): Position | undefined {
-  const snakes = bodies.map((body) => body.map(pointOf));
-  const start = { size, snakes, food: food === undefined ? food : pointOf(food) };
+  const snakes = bodies.map((body) => body.map(unpack));
+  const start = { size, snakes, food: food === undefined ? food : unpack(food) };
   return startFault(start) ? undefined : start;
 }

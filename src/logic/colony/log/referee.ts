@@ -3,23 +3,23 @@ import type { Findings } from '../findings';
 import { BIRTH_SIZE, DIVISION_SIZE, NO_PARENT } from '../world';
 import { type Fate, fatesOf, growthOf } from './match';
 import type { StateLine } from './parse';
-import { type Body, type LogSnake, pointOf, type Spot, STEPS } from './state';
+import { type Body, type LogSnake, type Packed, STEPS, unpack } from './state';
 
-type Snake = LogSnake<Spot>;
+type Snake = LogSnake<Packed>;
 
 /** Judges a log state by state, and keeps only the last. What two states cannot prove is no foul. */
 export class LogReferee {
   tick = -1;
-  food: Spot | undefined;
+  food: Packed | undefined;
   /** In the order of their line. */
   snakes: readonly Snake[] = [];
   /** The last tick in which a snake grew, and the last in which one changed at all. */
   lastMeal = 0;
   lastMove = 0;
   private nextId = 0;
-  /** The id of the snake on each spot, in this state and in the one before. */
-  private covered = new Map<Spot, number>();
-  private wasCovered = new Map<Spot, number>();
+  /** The id of the snake on each point, in this state and in the one before. */
+  private covered = new Map<Packed, number>();
+  private wasCovered = new Map<Packed, number>();
   /** The keys of the fouls in the same two states, by which a lasting foul counts once. */
   private keys = new Set<string>();
   private oldKeys = new Set<string>();
@@ -80,16 +80,17 @@ export class LogReferee {
     if (body.length < BIRTH_SIZE || body.length > DIVISION_SIZE) {
       this.foul(`length ${id}`, body[0], `a snake has a length of ${body.length}, not 4 to 8`);
     }
-    body.forEach((spot, index) => {
-      if (!this.isOnBoard(spot)) this.foul(`off ${id}`, spot, 'a snake is off the board');
-      if (this.covered.has(spot)) {
-        const who = this.covered.get(spot) === id ? 'a snake lies on itself' : 'two snakes overlap';
-        this.foul(`overlap ${spot}`, spot, who);
+    body.forEach((point, index) => {
+      if (!this.isOnBoard(point)) this.foul(`off ${id}`, point, 'a snake is off the board');
+      if (this.covered.has(point)) {
+        const who =
+          this.covered.get(point) === id ? 'a snake lies on itself' : 'two snakes overlap';
+        this.foul(`overlap ${point}`, point, who);
       }
-      this.covered.set(spot, id);
-      const step = (body[index + 1] ?? spot) - spot;
+      this.covered.set(point, id);
+      const step = (body[index + 1] ?? point) - point;
       if (step === 0 || STEPS.includes(step)) return;
-      this.foul(`place ${id}`, spot, `a snake has a gap from here to ${pointOf(spot + step)}`);
+      this.foul(`place ${id}`, point, `a snake has a gap from here to ${unpack(point + step)}`);
     });
   }
 
@@ -97,8 +98,8 @@ export class LogReferee {
     const [body] = bodies;
     const isWhole = bodies.length === 1 && body.length === was.length;
     if (isExact && isWhole && body[0] === was[0]) {
-      const isFree = (spot: Spot): boolean =>
-        this.isOnBoard(spot) && !this.covered.has(spot) && !this.wasCovered.has(spot);
+      const isFree = (point: Packed): boolean =>
+        this.isOnBoard(point) && !this.covered.has(point) && !this.wasCovered.has(point);
       const canMove = STEPS.some((step) => isFree(was[0] + step));
       if (canMove) this.note('A snake waits though it could move');
       return;
@@ -118,7 +119,7 @@ export class LogReferee {
     this.foul(`length ${id}`, body[0], `a snake of length ${was.length} ${deed}`);
   }
 
-  private checkFood(next: Spot | undefined, fates: readonly Fate[]): void {
+  private checkFood(next: Packed | undefined, fates: readonly Fate[]): void {
     if (next !== undefined && !this.isOnBoard(next)) {
       this.foul(`off food ${next}`, next, 'the food is off the board');
     }
@@ -138,15 +139,15 @@ export class LogReferee {
     else if (next !== food) this.foul(`moved ${food}`, food, 'the food leaves this cell uneaten');
   }
 
-  private isOnBoard(spot: Spot): boolean {
-    return this.grid.contains(...pointOf(spot));
+  private isOnBoard(point: Packed): boolean {
+    return this.grid.contains(...unpack(point));
   }
 
-  private foul(key: string, spot: Spot, deed: string, tick = this.tick): void {
+  private foul(key: string, point: Packed, deed: string, tick = this.tick): void {
     const isKnown = this.keys.has(key) || this.oldKeys.has(key);
     this.keys.add(key);
     if (isKnown) return;
-    const cell = pointOf(spot);
+    const cell = unpack(point);
     this.findings.addFoul({ tick, cell, message: `Tick ${tick}, cell ${cell}: ${deed}.` });
   }
 

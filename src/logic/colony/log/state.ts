@@ -1,18 +1,18 @@
 import type { Point } from '../../core/grid';
 
 /** A point as one 32-bit number. Unlike a `Cell`, it may lie far off the board. */
-export type Spot = number;
+export type Packed = number;
 
 /** From head to tail. */
-export type Body = readonly Spot[];
+export type Body = readonly Packed[];
 
-/** The largest coordinate that a {@link Spot} holds, either side of 0. */
+/** The largest coordinate that a {@link Packed} holds, either side of 0. */
 export const MAX_COORDINATE = 32_000;
-/** What to add to a spot to reach each neighbour. */
+/** What to add to a point to reach each neighbour. */
 export const STEPS = [1, -1, 1 << 16, -1 << 16];
 
-export const spotAt = (x: number, y: number): Spot => (x << 16) + y;
-export const pointOf = (spot: Spot): Point => [(spot + (1 << 15)) >> 16, (spot << 16) >> 16];
+export const pack = (x: number, y: number): Packed => (x << 16) + y;
+export const unpack = (point: Packed): Point => [(point + (1 << 15)) >> 16, (point << 16) >> 16];
 
 /** A snake of a log. Ids count from 0 in order of appearance, and none is used twice. */
 export interface LogSnake<At = Point> {
