@@ -45,7 +45,8 @@ export function diagnose(game: PuzzleGame, outcome: Outcome, got: number, at?: n
 
   const lines = [`The right score${when} is ${score}, not ${got}.`, ...findings];
   if (findings.length === 0) {
-    lines.push('None of the known mistakes gives that score on this input.');
+    const move = at === undefined ? 'a move' : 'an earlier move';
+    lines.push(`Nothing known fits that score. To narrow it down, give your score after ${move}.`);
   }
   if (!isConfident && triedTogether < MOST_MISTAKES) {
     lines.push(

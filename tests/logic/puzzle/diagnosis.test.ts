@@ -51,7 +51,15 @@ test('says the right score, the likely mistake and its first move', () => {
 test('says so when the score is right, and when no mistake fits', () => {
   expect(iGot(320, EXAMPLE)).toMatchObject({ suspects: [], lines: ['320 is the right score.'] });
   expect(iGot(999, EXAMPLE).suspects).toEqual([]);
-  expect(iGot(999, EXAMPLE).lines[1]).toMatch(/^None of the known mistakes/);
+  expect(iGot(999, EXAMPLE).lines[1]).toMatch(/^Nothing known fits .* your score after a move/);
+});
+
+test('no answer takes more than three assumptions, an early end among them', () => {
+  const game = generatedGame(1);
+  const counts = Array.from({ length: 300 }, (_, step) => iGot(7 * step, game).suspects)
+    .flat()
+    .map(({ mistakes, endsAfter }) => mistakes.length + (endsAfter === undefined ? 0 : 1));
+  expect(Math.max(...counts)).toBe(3);
 });
 
 test('the move named is the first after which a naive solver with that mistake is off', () => {

@@ -21,7 +21,7 @@ export interface Findings {
   readonly triedTogether: number;
 }
 
-/** More would explain almost any score. */
+/** More would explain almost any score, and so would this many with an early end as well. */
 export const MOST_MISTAKES = 3;
 /** The moves, fruit and cells after which no further combination is played. */
 const MOST_WORK = 30_000_000;
@@ -85,7 +85,9 @@ function assumptionsOf({ mistakes, endsAfter }: Explanation): number {
 function fitting(explanation: Explanation, got: number): Explanation | undefined {
   const move = moveScoring(explanation.course, got);
   if (move === undefined) return undefined;
-  return move === explanation.course.moves ? explanation : { ...explanation, endsAfter: move };
+  if (move === explanation.course.moves) return explanation;
+  const early = { ...explanation, endsAfter: move };
+  return explanation.mistakes.length < MOST_MISTAKES ? early : undefined;
 }
 
 /** Whether one explanation makes another needless. */
