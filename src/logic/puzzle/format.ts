@@ -2,9 +2,7 @@ import { type Point, printSize, type Size } from '../core/grid';
 import { InputError, type Place, placeAt } from '../core/input-error';
 import { checkSize } from '../core/text-stream';
 import { chooseLists } from './reading/choose';
-import { noteDoubts } from './reading/doubts';
-import { listsIn } from './reading/outline';
-import { plainTextOf } from './reading/plain';
+import { listsIn } from './reading/lists';
 import { SizeReader } from './reading/size';
 import { Source } from './reading/source';
 
@@ -28,30 +26,17 @@ export interface Reading {
 }
 
 /**
- * Reads a puzzle however it was saved or copied. Once markup and program syntax are blanked out,
- * the grammar is this, with brackets, quotes and commas free to stand anywhere between:
- *
- *     text  = (size | list | prose)*
- *     size  = label number number? | number "x" number
- *     list  = label? (pair* | moves*)
- *     label = keyword | words (":" | "=")
- *
- * Whatever could be part of the game is read for certain, or named in a note, or refused with an
- * {@link InputError}.
+ * Reads a puzzle however it was saved or copied, by the grammar in `reading/grammar.ts`. Every
+ * token ends up in the game, in a note, or in an {@link InputError} with its place.
  */
 export function parsePuzzle(text: string): Reading {
   checkSize(text.length);
   if (text.trim() === '') throw new InputError('The input is empty.');
   try {
-    return read(new Source(text), false);
+    return read(new Source(text));
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    if (isBinary(text)) {
-      throw new InputError('The input is not plain text. Save it as UTF-8 or UTF-16.');
-    }
-    // Only a missing list has no place, and it may stand behind a comment mark.
-    if (error.place) throw error;
-    return read(new Source(text), true);
+    if (!(error instanceof InputError) || !isBinary(text)) throw error;
+    throw new InputError('The input is not plain text. Save it as UTF-8 or UTF-16.');
   }
 }
 
@@ -66,16 +51,15 @@ export function isCutShort(text: string): boolean {
   return text.startsWith('size\n') && !/\nmoves\n.*\n/.test(text);
 }
 
-function read(source: Source, readsComments: boolean): Reading {
-  const plain = plainTextOf(source, readsComments);
-  const sizes = new SizeReader(source, plain);
-  const { fruit, moves } = chooseLists(source, listsIn(source, plain, sizes), sizes);
-  noteDoubts(source, plain, fruit, moves);
-  const size = sizes.finish();
+function read(source: Source): Reading {
+  const sizes = new SizeReader(source);
+  const tokens = chooseLists(source, listsIn(source, sizes), sizes);
+  const fruit = tokens.fruit.map((at) => source.pair(at));
+  const moves = tokens.moves.map((at) => source.written(at).toUpperCase()).join('');
   return {
-    puzzle: { fruit: fruit.fruit, moves: moves.moves, ...(size && { size }) },
+    puzzle: { fruit, moves, size: sizes.finish() },
     notes: source.notes(),
-    placeOfFruit: (index) => placeAt(source.text, fruit.fruitOffsets[index]),
+    placeOfFruit: (index) => placeAt(source.text, source.starts[tokens.fruit[index]]),
   };
 }
 

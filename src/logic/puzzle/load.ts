@@ -5,7 +5,7 @@ import { EXAMPLE_SIZE, isExample } from './example';
 import { parsePuzzle, type Reading } from './format';
 import type { PuzzleGame } from './game';
 import { outcomeOf } from './outcome';
-import { couldBeSize } from './reading/size';
+import { couldBeSize } from './reading/choose';
 
 /** What decides a score besides the text. */
 export interface LoadOptions {

@@ -83,19 +83,67 @@ test('a header with nothing under it is an empty list', () => {
   expect(parsePuzzle('fruit\n1,2\nmoves').puzzle).toEqual({ fruit: [[1, 2]], moves: '' });
 });
 
+describe('beside a game', () => {
+  const GAME = 'fruit = [(3, 3), (12, 5)]\nmoves = "DDRLU"';
+
+  test.each([
+    'size = 10 * 2',
+    'size = 600 // 30',
+    'size = 2 ** 3',
+    'size = 1e1',
+    'size = max(3, 4)',
+    'size = 8 if small else 20',
+    'size += 3',
+    'W, H = 3 * 10, 3 * 10',
+    'WIDTH, HEIGHT = 1920, 1080',
+    '# size = 3',
+    '// fruit = [[1, 1]];',
+    '# moves = "UU"',
+    '# moves += "UU"',
+    'steps = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}',
+    "MOVES = {'U': (0, -1), 'D': (0, 1)}",
+    'const D = { U: [0, -1], D: [0, 1] };',
+  ])('%s is skipped, and quoted as it is written', (line) => {
+    for (const [text, number] of [
+      [`${line}\n${GAME}`, 1],
+      [`${GAME}\n${line}`, 3],
+    ] as const) {
+      const { puzzle, notes } = parsePuzzle(text);
+      expect([puzzle, notes]).toEqual([PUZZLE, [`Line ${number}: "${line}" is skipped.`]]);
+    }
+  });
+
+  test.each([
+    ['WIDTH, HEIGHT = 800, 600', '800x600'],
+    ['size = 30', '30x30'],
+    ['# size: 13x6', '13x6'],
+  ])('%s is taken with a note, and gives way to a size section', (line, size) => {
+    expect(parsePuzzle(`${line}\n${GAME}`).notes).toEqual([
+      `Line 1: "${line}" is taken for the puzzle's own size, ${size}.`,
+    ]);
+    expect(parsePuzzle(`${line}\nsize\n15x9\n${GAME}`)).toMatchObject({
+      puzzle: { size: { width: 15, height: 9 } },
+      notes: [`Line 1: "${line}" is skipped.`],
+    });
+  });
+});
+
 describe('notes', () => {
   test.each([
     ['fruit\n1,0\n# mine\nmoves\nR', 'Line 3: "# mine" is skipped.'],
     ['Day 8\n1,0\nR', 'Line 1: "Day 8" is skipped.'],
     ['N = 8\n1,0\nR', 'Line 1: "N = 8" is skipped.'],
-    ['fruit\n1,0\nmoves\nR\nmore = "DD\nLL"', 'Lines 5 to 6: "more = "DD LL" is skipped.'],
-    ['1,0\nR\nwidth = 8', 'Line 3: "8" is skipped, since a size needs a width and a height.'],
-    ['Apples: 1,0\n2,0\nR', 'Line 1: "Apples" is taken for a name of the fruit.'],
-    ['1,0\nd: RR', 'Line 2: "d" is taken for a name of the moves.'],
+    ['1,0\nR\nmore = [\n"DD",\n"LL"]', 'Lines 3 to 5: "more = [ "DD", "LL"]" is skipped.'],
+    ['1,0\nR\nwidth = 8', 'Line 3: "width = 8" is skipped.'],
+    ['1,0\nmoves = sorted("RD")', 'Line 2: "sorted" is skipped.'],
+    ['1,0\nmoves = "R"\nmoves.append(d)', 'Line 3: "moves.append(d)" is skipped.'],
+    ['1,0 # moves R', 'Line 1: "# moves" is taken for a heading, not a comment.'],
+    ['Apples: 1,0\n2,0\nR', 'Line 1: "Apples:" is taken for a name of the fruit.'],
+    ['1,0\nd: RR', 'Line 2: "d:" is taken for a name of the moves.'],
     ['1,0\nRR\ndull', 'Line 3: "dull" is taken for moves, though others are in capitals.'],
     ['1,0\nD\nRRRRRRRRRRRR', 'Line 2: "D" is taken for moves, and not for a title.'],
-    ['8,8\nfruit\n1,0\nmoves\nR', 'Line 1: "8,8" is taken for the size of the board.'],
-    ['fruit\n1,0 2x5\nmoves\nR', 'Line 2: "2x5" is taken for the size of the board.'],
+    ['8,8\nfruit\n1,0\nmoves\nR', `Line 1: "8,8" is taken for the puzzle's own size, 8x8.`],
+    ['fruit\n1,0 2x5\nmoves\nR', `Line 2: "2x5" is taken for the puzzle's own size, 2x5.`],
     ['8,8\n1,0 2,0\nR', 'Line 1: "8,8" is taken for a fruit, and not for a size.'],
     ['\x1b[2J title\n1,0\nR', 'Line 1: "[2J title" is skipped.'],
   ])('%j', (text, note) => {
@@ -128,14 +176,16 @@ describe('refuses', () => {
     ['"3" is half a coordinate', 1, 11, 'fruit = [[3], [2, 5]]\nmoves = D'],
     ['"3" is half a coordinate', 1, 1, '3 2,5\n7,7\nD'],
     ['"1" is half a coordinate', 1, 1, '1 0\n2,0\n2,2\nRRDD'],
-    ['"1" is half a coordinate', 1, 1, '1;0\n2;0\nRRDD'],
+    ['"0" is half a coordinate', 2, 5, 'fruit\n1;1;0\n2;2;0\nRRDD'],
+    ['"*" does not belong', 3, 14, '1,0\nmoves = "R"\nmoves += "D" * 2'],
+    ['"." does not belong', 2, 12, '1,0\nmoves = "R".repeat(2)'],
     ['"2,-5" has a negative', 2, 5, 'fruit\n3,3 2,-5\nmoves\nD'],
     ['negative', 2, 1, 'fruit\n−3,3\nmoves\nD'],
     ['fraction', 2, 1, 'fruit\n3.5,3\nmoves\nD'],
     ['9…" is off even the largest', 2, 1, `fruit\n3,${'9'.repeat(400)}\nmoves\nD`],
     ['"huge" is not a size', 1, 7, 'size: huge\nfruit\nmoves'],
     ['from 1 to 1,000', 2, 1, 'size\n0x8\nfruit\nmoves'],
-    ['a second size', 2, 7, 'size 8\nwidth 9\nfruit\nmoves'],
+    ['a second size', 2, 1, 'size = 8\nwidth 9\nfruit\nmoves'],
     ['a second list of fruit', 5, 1, 'fruit\n1,1\nmoves\nD\nfruit\n2,2'],
     ['a second list of moves', 2, 1, 'a = "RR"\nb = "DD"\nc = "1,1"'],
     ['50,000 labels, lists and lines', 1, 150_001, '1,1 D '.repeat(26_000)],
@@ -154,6 +204,11 @@ describe('refuses', () => {
   ])('%j as a whole', (text, words) => {
     const error = refusalOf(() => parsePuzzle(text));
     expect(error).toMatchObject({ place: undefined, message: expect.stringContaining(words) });
+  });
+
+  test('a million moves at the digit that ends them', () => {
+    const error = refusalOf(() => parsePuzzle(`fruit 1,0\nmoves ${'R'.repeat(1e6)}1`));
+    expect(error.place).toEqual({ line: 2, column: 1e6 + 7 });
   });
 
   test('pasted text above the limit', () => {

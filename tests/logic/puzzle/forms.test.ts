@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { DIRECTIONS } from '../../../src/logic/core/grid';
 import { InputError } from '../../../src/logic/core/input-error';
 import { parsePuzzle, type Puzzle, type Reading } from '../../../src/logic/puzzle/format';
-import { CLEAN_FORMS, NOTED_FORMS, SIZE_FORMS } from './forms';
+import { ASIDES, CLEAN_FORMS, NOTED_FORMS, SAVINGS, SIZE_FORMS } from './forms';
 
 const puzzlesOf = (
   coordinate: fc.Arbitrary<number>,
@@ -43,7 +43,7 @@ test.each(Object.entries(NOTED_FORMS))('reads %s, with a note', (_, form) => {
   );
 });
 
-test('reads a size in any form, above a game in any form', () => {
+test('reads a size in any form above a game in any form, and notes all but a size section', () => {
   const side = fc.integer({ min: 1, max: 1000 });
   const anySizeForm = fc.constantFrom(...SIZE_FORMS);
   const anyForm = fc.constantFrom(...Object.values(CLEAN_FORMS));
@@ -56,10 +56,10 @@ test('reads a size in any form, above a game in any form', () => {
       anyForm,
       (puzzle, width, height, sizeForm, form) => {
         const text = `${sizeForm(width, height)}\n${form(puzzle)}`;
-        expect(parsePuzzle(text), text).toMatchObject({
-          puzzle: { ...puzzle, size: { width, height } },
-          notes: [],
-        });
+        const reading = parsePuzzle(text);
+        expect(reading.puzzle, text).toEqual({ ...puzzle, size: { width, height } });
+        expect(reading.notes.length === 0, text).toBe(SIZE_FORMS.indexOf(sizeForm) < 2);
+        for (const note of reading.notes) expect(note).toContain(`own size, ${width}x${height}`);
       },
     ),
     { seed: 1, numRuns: 1000 },
@@ -103,3 +103,54 @@ test.each(Object.entries(CLEAN_FORMS))(
     );
   },
 );
+
+test('a game in any mix of the forms is read as the clean one is, or refused', () => {
+  const anyForm = fc.constantFrom(...Object.values({ ...CLEAN_FORMS, ...NOTED_FORMS }));
+  const anyAsides = fc.array(fc.constantFrom(...ASIDES), { maxLength: 3 });
+  const anySaving = fc.constantFrom(...SAVINGS);
+  let read = 0;
+  fc.assert(
+    fc.property(
+      anyPuzzle,
+      anyForm,
+      anyAsides,
+      anyAsides,
+      anySaving,
+      (puzzle, form, above, below, saved) => {
+        const text = saved([...above, form(puzzle), ...below].join('\n'));
+        const reading = readingOf(text);
+        if (!reading) return;
+        read++;
+        expect(reading.puzzle, text).toEqual(puzzle);
+      },
+    ),
+    { seed: 1, numRuns: 2000 },
+  );
+  expect(read).toBeGreaterThan(1500);
+});
+
+test('no digit or move letter disappears without a note', () => {
+  const values = ['7', '9', '7,9', '9, 7', '7;9', 'U', 'DU', 'UUDDUUDDU'];
+  const signs = [...'  \n\n\t,;:="[]()+#*-', '//', ' += ', ' fruit ', ' moves ', ' apples ', '.'];
+  const anyText = fc
+    .array(fc.constantFrom(...values, ...signs), { maxLength: 8 })
+    .map((pieces) => pieces.join(''));
+  const marks = (text: string) => [...text.replace(/[^79UD]/g, '')].sort().join('');
+  let read = 0;
+  fc.assert(
+    fc.property(anyText, anyText, anyText, (above, between, below) => {
+      const text = `${above}\nfruit 7,9 ${between}\nmoves DU ${below}`;
+      const reading = readingOf(text);
+      // The letters of U"…" and (7U) belong to a literal, and notes beyond ten are only counted.
+      if (!reading || /U"|\d[UD] ?[,)\]]/.test(text) || reading.notes.length > 10) return;
+      read++;
+      const { fruit, moves } = reading.puzzle;
+      const quoted = reading.notes
+        .filter((note) => !/ for (moves|a fruit)/.test(note))
+        .map((note) => /".*"/.exec(note));
+      expect(marks(`${fruit}${moves}${quoted}`), text).toBe(marks(text));
+    }),
+    { seed: 1, numRuns: 5000 },
+  );
+  expect(read).toBeGreaterThan(500);
+});

@@ -20,6 +20,9 @@ export const CLEAN_FORMS: Record<string, Form> = {
   'one line': (p) => `fruit ${pairs(p)} moves ${p.moves}`,
   'a pair a line': (p) => `${each(p, 'X, Y', '\r\n')}\r\n\r\n${letters(p, 'M', '\r\n')}`,
   CSV: (p) => `fruit,${each(p, '"X,Y"', ',')}\nmoves,${letters(p, 'M', ',')}`,
+  'a sheet with semicolons': (p) => `fruit;\r\n${each(p, 'X;Y', '\r\n')}\r\nmoves;\r\n${p.moves};`,
+  'a sheet with tabs': (p) =>
+    `fruit\n${each(p, '"X"\t"Y"', '\n')}\nmoves\n${letters(p, 'M', '\t')}`,
   Markdown: (p) =>
     `## Fruit\n\n${each(p, '- X,Y', '\n')}\n\n---\n**Moves:**\n\`\`\`text\n${p.moves}\n\`\`\``,
   YAML: (p) => `---\nfruit:\n${each(p, '  - [X, Y]', '\n')}\nmoves: |\n  ${wrapped(p, '\n  ')}`,
@@ -32,6 +35,9 @@ export const CLEAN_FORMS: Record<string, Form> = {
   'Python with types': (p) =>
     `f: list[tuple[int, int]] = deque([${each(p, 'Point(x=X, y=Y)')}])\n` +
     `DIRS: str = (\n  "${wrapped(p, '"\n  "')}"\n)`,
+  'Python that adds to its lists': (p) =>
+    `fruit = []\npath = ""\n${each(p, 'fruit.append((X, Y))', '\n')}\n` +
+    `path += "${wrapped(p, '"\npath = path + "')}"`,
   'a file within Python': (p) => `data = r"""\n${plain(p)}"""`,
   JavaScript: (p) =>
     `const food = [${each(p, '{ x: X, y: Y }')}];\nlet d = '${wrapped(p, "' +\n  '")}';`,
@@ -47,6 +53,8 @@ export const CLEAN_FORMS: Record<string, Form> = {
   'C++': (p) =>
     `std::vector<std::pair<int, int>> fruit{${each(p, '{X,Y}')}};\n` +
     `const std::string moves = R"(${p.moves})";`,
+  'C++ with wide literals': (p) =>
+    `long fruit[][2] = {${each(p, '{Xl, Yull}')}};\nwchar_t moves[] = {${letters(p, "L'M'")}};`,
   C: (p) =>
     `int f[${p.fruit.length}][2] = {${each(p, '{X, Y}')}}; char *d = "${wrapped(p, '\\\n')}";`,
   Rust: (p) =>
@@ -69,18 +77,20 @@ export const NOTED_FORMS: Record<string, Form> = {
     `# 9,9\nfruit // UU\n${each(p, 'X,Y -- 1,1', '\n')}\n% DD\nmoves\n${p.moves} # LL`,
   'block comments': (p) =>
     `/* fruit\n9,9 */\nfruit = [${each(p, '[X, Y]')}] <!-- UU -->\nmoves = "${p.moves}"`,
+  'old lists in comments': (p) =>
+    `# fruit = [(3, 3)]\n# moves = "LL"\nf = [${each(p, '(X, Y)')}]\nd = "${p.moves}"`,
   'prose below': (p) => `${plain(p)}\nGood luck, and do not hurry!\nAnswer: 12\n12`,
   'a whole program': (p) =>
     `import sys\nSTEP = {"U": (0, -1), "D": (0, 1)}\ncell_size = 3\nstart = (0, 0)\n` +
     `fruit = "${pairs(p)}".split(" ")\nmoves = list("${p.moves}")\nprint(solve(fruit, d))`,
 };
 
-/** Ways to state a board, as a line above the game. */
+/** Ways to state a board, as a line above the game. The first two are `size` sections. */
 export const SIZE_FORMS = [
   'size\nWxH',
+  'size W by H',
   'Board size: W × H',
   'board_size = (W, H)',
-  'size W by H',
   'WxH',
   'Width: W\nHeight: H',
   'const int gridHeight = H, gridWidth = W;',
@@ -90,3 +100,28 @@ export const SIZE_FORMS = [
   const sides: Record<string, number> = { W: width, H: height };
   return form.replace(/(?<![A-Za-wyz])[WH](?![A-Za-wyz])/g, (side) => String(sides[side]));
 });
+
+/** Lines that may stand above or below a game in any form, and are no part of it. */
+export const ASIDES = [
+  'Snakes on a spaceship, day 8',
+  '2023-03-09',
+  'Score: 4,240',
+  '# fruit = [(1, 1), (2, 2)]',
+  '// moves = "LLLLLLLLLL"',
+  '/* 1,1\nUU */',
+  '# size = 3',
+  'size = 10 * 2',
+  'snake = [(0, 0)]',
+  'steps = {"U": (0, -1), "D": (0, 1)}',
+  'if step == "U": y -= 1',
+  '---',
+  '',
+];
+
+/** What editors do to a whole file. */
+export const SAVINGS: ((text: string) => string)[] = [
+  (text) => text,
+  (text) => `\uFEFF${text.replace(/\r?\n/g, '\r\n')}`,
+  (text) => text.replace(/\r?\n/g, '\r'),
+  (text) => text.replaceAll(' ', '\u00A0'),
+];

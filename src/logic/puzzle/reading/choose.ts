@@ -1,68 +1,117 @@
+import { MAX_SIDE, type Point } from '../../core/grid';
 import { InputError } from '../../core/input-error';
-import { couldBeMoves } from './labels';
-import { type Kind, type List, outOfPlace } from './list';
-import { couldBeSize, type SizeReader } from './size';
+import { type Clause, endOf, FILLER } from './grammar';
+import { type Kind, kindOf, type List, shapeOf } from './lists';
+import type { SizeReader } from './size';
 import type { Source } from './source';
 
-/** Moves as few as a word has letters may be a word. */
-const LONGEST_WORD = 8;
-
-/** What makes a list the game's own, strongest first. */
-const CLAIMS: readonly ((list: List, kind: Kind) => boolean)[] = [
-  (list, kind) => list.kind === kind && list.heading === kind,
-  (list, kind) => list.kind === kind && list.mentions(kind),
-  (list, kind) => list.heading === kind,
-  (list, kind) => list.kind === kind && (list.fruit.length > 1 || list.moves.length > LONGEST_WORD),
-  (list, kind) => list.kind === kind && !list.label,
-  (list, kind) => list.kind === kind,
-  (list, kind) => !list.kind && list.mentions(kind),
-];
+const OUT_OF_PLACE: Record<Kind, string> = {
+  fruit: 'does not belong among the fruit, which are x,y pairs such as 3,5',
+  moves: 'does not belong among the moves, which are the letters U, D, L and R',
+};
+const FORM = 'a line "fruit" above pairs such as 3,5 and a line "moves" above letters such as DDRU';
+const LARGEST = `${MAX_SIDE}x${MAX_SIDE}`;
+/** A name that may be moves before a stray colon. */
+const LIKE_MOVES = /\b[udlr]+(\d\w*)?$|[udlr]{5}/;
 
 /**
- * Picks the game's fruit and moves from the lists of a text, and accounts for all the others.
- * Throws an {@link InputError} if either is missing, has a fault, or has an equal rival.
+ * Takes the game's two lists, and returns the tokens of their values. Throws an {@link InputError}
+ * if one is missing, has a fault or a rival, or is followed by a list with no label.
  */
-export function chooseLists(source: Source, lists: List[], sizes: SizeReader): Record<Kind, List> {
-  const fruit = choose(source, lists, 'fruit');
-  const moves = choose(source, lists, 'moves');
-  if (!fruit || !moves || fruit === moves) throw missing(source, fruit, moves);
+export function chooseLists(
+  source: Source,
+  all: List[],
+  sizes: SizeReader,
+): Record<Kind, number[]> {
+  const [fruitList, fruit] = choose(source, all, 'fruit');
+  const [moveList, moves] = choose(source, all, 'moves');
+  if (!fruitList || !moveList) {
+    const missing = [fruitList ? [] : 'fruit', moveList ? [] : 'moves'].flat().join(' and no ');
+    const [note = ''] = source.notes();
+    throw new InputError(`The input has no ${missing} section. A game is ${FORM}. ${note}`.trim());
+  }
+  const points = fruit.map((at) => source.pair(at));
 
   let above: Kind | undefined;
-  for (const list of lists) {
-    if (list === fruit || list === moves) above = list === fruit ? 'fruit' : 'moves';
-    else if (isBareSize(list, fruit)) {
-      sizes.read(list);
-      source.note(list, 'is taken for the size of the board');
-    } else if (above && !list.label) source.refuse(list, outOfPlace(above));
-    else if (!list.isEmpty || (list.label && couldBeMoves(list.label))) source.skip(list);
+  for (const list of all) {
+    const { label, first = Infinity } = list;
+    const isLonePair = /^[\Wbc]*p[\Wbc]*$/.test(shapeOf(source, list));
+    const mayBeSize = isLonePair && first < fruit[0] && /^$|board|grid/.test(label?.name ?? '');
+    if (list === fruitList || list === moveList) above = list === fruitList ? 'fruit' : 'moves';
+    else if (mayBeSize && couldBeSize(source.pair(first), points)) sizes.readBare(first);
+    else if (above && !label) source.refuse(OUT_OF_PLACE[above], first);
   }
+
+  // What may have been meant as something else is taken with a note.
+  const small = moves.filter((at) => /[a-z]/.test(source.written(at)));
+  const isMixed = small.length > 0 && small.length < moves.length;
+  const mayBeTitle = moves.length > 0 && endOf(/m[m,]{0,9}[):]?\n+M/y, source.shape, moves[0]);
+  const isAlone = !fruitList.label && endOf(/p\n\W*p[^\n\w]*p/y, source.shape, fruit[0]);
+  const mayBeSize = isAlone && couldBeSize(points[0], points.slice(1));
+  if (isMixed) source.takeFor('moves, though others are in capitals', small[0]);
+  else if (mayBeTitle) source.takeFor('moves, and not for a title', moves[0]);
+  if (mayBeSize) source.takeFor('a fruit, and not for a size', fruit[0]);
   return { fruit, moves };
 }
 
-function choose(source: Source, lists: List[], kind: Kind): List | undefined {
-  const claim = CLAIMS.find((claim) => lists.some((list) => claim(list, kind)));
-  if (!claim) return undefined;
-  const [list, rival] = lists.filter((list) => claim(list, kind));
-  const fault = list.faultAs(kind);
-  if (fault) source.refuse(fault, fault.verdict);
-  if (rival && !rival.isEmpty) {
-    source.refuse(rival, `is a second list of ${kind}, and a game has one`);
+/** Whether a pair, read as width and height, is a board with room for all of some fruit. */
+export function couldBeSize([width, height]: Point, fruit: readonly Point[]): boolean {
+  return fruit.length > 0 && fruit.every(([x, y]) => x < width && y < height);
+}
+
+/** Takes the list with the strongest claim to be the game's, and returns it with its values. */
+function choose(source: Source, all: List[], kind: Kind): [List | undefined, number[]] {
+  const word = kind === 'fruit' ? 'fruit' : 'move';
+  const live = all.filter(({ label }) => !label?.inComment);
+  const ofKind = live.filter((list) => list.kind === kind);
+  const claims = [
+    ofKind.filter(({ heading }) => heading === kind),
+    ofKind.filter(({ label, above }) => `${label?.name} ${above?.name}`.includes(word)),
+    live.filter(({ heading, first, depth }) => heading === kind && (first || depth <= 0)),
+    // Long lists come first, since moves as few as a word has letters may be a word.
+    ofKind.filter((list) => /p[^p]*p|M|(m[^m]*){9}/.test(shapeOf(source, list))),
+    ofKind.filter(({ label }) => !label),
+    ofKind,
+    all.filter(({ label, heading }) => label?.inComment && heading === kind),
+    live.filter((list) => !list.kind && !list.heading && list.label?.name.includes(word)),
+  ];
+  const [list, rival] = claims.find((lists) => lists.length > 0) ?? [];
+  if (!list) return [undefined, []];
+  const { label, above, first, prose } = list;
+  // An empty list is believed only if nothing at all stands in it.
+  if (first === undefined && prose) source.refuse(OUT_OF_PLACE[kind], prose.start, prose.end);
+  const values = list.tokens.filter((at) => takeValue(source, at, kind));
+  if (rival?.first !== undefined) {
+    const start = rival.label?.start ?? rival.first;
+    source.refuse(`is a second list of ${kind}, and a game has one`, start, rival.first + 1);
   }
-  return list;
+  if (above && !LIKE_MOVES.test(above.name)) source.take(above.start, above.body);
+  if (label?.inComment) source.takeFor('a heading, not a comment', label.start, label.body);
+  else if (label && isCertain(source, label)) source.take(label.start, label.body);
+  else if (label) source.takeFor(`a name of the ${kind}`, label.start, label.body);
+  return [list, values];
 }
 
-/** A lone pair above the fruit, such as `20,20`, that is a board with room for them all. */
-function isBareSize(list: List, fruit: List): boolean {
-  if (list.start > fruit.start || list.fruit.length !== 1 || list.faultAs('fruit')) return false;
-  const mayBeBoard = !list.label || /board|grid/.test(list.label.name);
-  return mayBeBoard && couldBeSize(list.fruit[0], fruit.fruit);
+/** Whether a label can only be the name of its list. */
+function isCertain(source: Source, { start, name, sign, shape }: Clause): boolean {
+  const opens = /^[bc]*["([{]/.test(shape);
+  const isNamed = /fruit|move/.test(name);
+  if (!LIKE_MOVES.test(name)) return opens || isNamed || shape === '';
+  return opens && !isNamed && sign === '=' && source.shape[start] !== '"';
 }
 
-function missing(source: Source, fruit?: List, moves?: List): InputError {
-  const kinds = [...(fruit && fruit !== moves ? [] : ['fruit']), ...(moves ? [] : ['moves'])];
-  const [firstNote] = source.notes();
-  return new InputError(
-    `The input has no ${kinds.join(' and no ')} section. A game is a line "fruit" above pairs ` +
-      `such as 3,5 and a line "moves" above letters such as DDRU.${firstNote ? ` ${firstNote}` : ''}`,
-  );
+/** Takes a token of a list and says whether it is a value. Refuses all but values and filler. */
+function takeValue(source: Source, at: number, kind: Kind): boolean {
+  const [token, text] = [source.shape[at], source.written(at)];
+  source.take(at);
+  if (FILLER.includes(token)) return false;
+  if (token === 'n' && kind === 'fruit') source.refuse('is half a coordinate. Write x,y', at);
+  if (kindOf(token) !== kind) source.refuse(OUT_OF_PLACE[kind], at);
+  if (token === 's') source.refuse(OUT_OF_PLACE[kind], at, at + 1, text.search(/[^udlr]/i));
+  for (const side of token === 'p' ? source.pair(at) : []) {
+    if (side < 0) source.refuse('has a negative coordinate. The top left cell is 0,0', at);
+    if (side >= MAX_SIDE) source.refuse(`is off even the largest board, ${LARGEST}`, at);
+    if (!Number.isInteger(side)) source.refuse('has a fraction. Cells are whole numbers', at);
+  }
+  return true;
 }

@@ -1,100 +1,76 @@
-import { MAX_SIDE, type Point, type Size } from '../../core/grid';
+import { MAX_SIDE, type Size } from '../../core/grid';
 import { grouped } from '../../core/numbers';
-import type { Label } from './labels';
-import { trimmed } from './prose';
-import type { Source, Span } from './source';
-import { FILLER, NUMBER } from './tokens';
+import { type Clause, clauseAt, endOf } from './grammar';
+import type { Source } from './source';
 
-type Side = keyof Size;
-
-const BOARD = '(?:(?:game )?(?:board|grid|map|field|arena) ?)';
-const ONE = NUMBER;
-const CROSSED = String.raw`${NUMBER} ?(?:[x*]|by) ?${NUMBER}`;
-/** In "size 8 3,3" the 3 belongs to a fruit. */
-const LISTED = String.raw`${NUMBER}(?:"?,[\s"]*| +(?!\d+, \d))${NUMBER}(?!,\d)`;
-
-/** The labels that state a size, with the sides that each gives and how it may write them. */
-const STATEMENTS = [
-  statement(
-    `${BOARD}?(?:sizes?(?: ?(?:list|locations|positions))?|dim|dims|dimensions?|width (?:and )?height|w h)`,
-    ['width', 'height'],
-    [CROSSED, LISTED, ONE],
-  ),
-  statement(BOARD, ['width', 'height'], [CROSSED, `${ONE}(?! ?,[\\s"]*\\d)`]),
-  statement(`${BOARD}?(?:width|w|cols|columns)`, ['width'], [`${ONE}(?! ?, ?\\d)`]),
-  statement(`${BOARD}?(?:height|h|rows)`, ['height'], [`${ONE}(?! ?,\\s*\\d)`]),
-];
-
+/** Where a size is stated. Only the first of these places that has one counts. */
+const [SECTION, ELSEWHERE, COMMENT] = [0, 1, 2];
+const NAME =
+  /^(?:game )?(?:board|grid|map|field|arena)? ?(?:(sizes?(?: list)?|dims?|dimensions?|width (?:and )?height|w h)|(width|w|cols|columns)|(height|h|rows))?(?: is)?$/;
+/** A value is whole if nothing goes on with it. In a program it has to end its statement. */
+const VALUE = /(?:[px]|n\*?n|n(?!\*?n))[)\]"]*(?![)\]"]|[-+*?]{1,2}[n(]|w{1,9}n)/y;
+const VALUE_IN_CODE = /x[)\]"]*|[pn][)\]"]*(?=w?$|w?\n|[;#ckz}]|,(?![np])|w"?[=:])/y;
+const SECOND_SIZE = 'is a second size, which differs from the first';
 const BAD_SIZE = `is not a size. Write one such as 8x8, with sides from 1 to ${grouped(MAX_SIDE)}`;
-
-/** Whether a pair, read as width and height, is a board with room for all of some fruit. */
-export function couldBeSize([width, height]: Point, fruit: readonly Point[]): boolean {
-  return fruit.length > 0 && fruit.every(([x, y]) => x < width && y < height);
-}
 
 /** Gathers what a text says of the board's size. */
 export class SizeReader {
-  private readonly source: Source;
-  private readonly plain: string;
-  private readonly sides: Partial<Record<Side, { length: number; span: Span }>> = {};
+  private readonly stated: ({ start: number; end: number; place: number } & Partial<Size>)[] = [];
 
-  constructor(source: Source, plain: string) {
-    this.source = source;
-    this.plain = plain;
-  }
+  constructor(private readonly source: Source) {}
 
-  /**
-   * Reads the value of a label that states a size, which ends before `limit`.
-   * Returns the offset after it, or `undefined` if the label is about something else.
-   */
-  readAfter(label: Label, limit: number): number | undefined {
-    const statement = STATEMENTS.find(({ name }) => name.test(label.name));
-    if (!statement) return undefined;
-    const rest = this.plain.slice(label.end, limit);
-    const match = statement.value.exec(rest);
-    if (match) {
-      const end = label.end + match[0].length;
-      this.read({ start: end - match[1].length, end }, statement.sides);
-      return end;
+  /** Reads the size that a label states and returns the token after it, or 0 if it states none. */
+  readAfter({ start, body, name, sign, inComment }: Clause): number {
+    const { source } = this;
+    const [isSize, isBoth, isWidth, isHeight] = NAME.exec(name) ?? [];
+    if (!isSize || sign === '&') return 0;
+    const at = endOf(/(?:[\n"([{,;:=b]|c\n){0,99}/y, source.shape, body);
+    const end = endOf(sign === '=' ? VALUE_IN_CODE : VALUE, source.shape, at);
+    const value = source.shape.slice(at, end).replace(/[)\]"]/g, '');
+    const isSection = name === 'size' && sign !== '=' && endOf(/(?<!.)z/y, source.shape, start);
+    const fits = isBoth ? value : value === 'n' || (!isWidth && !isHeight && /x|\*/.test(value));
+    if (fits && !(inComment && sign === '=' && value !== 'x')) {
+      const [width, height] = source.pair(at, end);
+      const place = inComment ? COMMENT : isSection && value !== 'n*n' ? SECTION : ELSEWHERE;
+      const sides = isWidth ? { width } : isHeight ? { height } : { width, height };
+      if (areSides(width, height)) {
+        this.stated.push({ start, end, place, ...sides });
+        return end;
+      }
+      if (!inComment && name.includes('size')) source.refuse(BAD_SIZE, at, end);
     }
-    if (label.name !== 'size') return undefined;
-    const other = new RegExp(`[^${FILLER}].*`).exec(rest);
-    if (!other) return limit;
-    return this.source.refuse(trimmed(other[0], label.end + other.index), BAD_SIZE);
+    const next = clauseAt(source, at, inComment);
+    if (isBoth && next.sign) source.take(start, body);
+    else if (isSection && /\w/.test(next.shape)) source.refuse(BAD_SIZE, at, next.end);
+    return 0;
   }
 
-  /** Takes the one or two numbers in a span for these sides. Refuses a second, different size. */
-  read(span: Span, sides: readonly Side[] = ['width', 'height']): void {
-    const written = this.plain.slice(span.start, span.end).match(new RegExp(NUMBER, 'g')) ?? [];
-    sides.forEach((side, index) => {
-      const length = Number(written[index] ?? written[0]);
-      if (!Number.isInteger(length) || length < 1 || length > MAX_SIDE) {
-        this.source.refuse(span, BAD_SIZE);
-      }
-      if (length !== (this.sides[side] ??= { length, span }).length) {
-        this.source.refuse(span, 'is a second size, which differs from the first');
-      }
-    });
+  /** Reads a token with two sides, such as `8x8`, that stands under no such label. */
+  readBare(start: number): void {
+    const [width, height] = this.source.pair(start);
+    if (!areSides(width, height)) this.source.refuse(BAD_SIZE, start);
+    this.stated.push({ start, end: start + 1, place: ELSEWHERE, width, height });
   }
 
-  /** The size, if both sides were stated. One side alone is skipped with a note. */
+  /** The size, if both sides are stated. Unless it is in a `size` section, it gets a note. */
   finish(): Size | undefined {
-    const { width, height } = this.sides;
-    if (width && height) return { width: width.length, height: height.length };
-    const alone = width ?? height;
-    if (alone) this.source.note(alone.span, 'is skipped, since a size needs a width and a height');
-    return undefined;
+    const best = this.stated.reduce((first, { place }) => Math.min(first, place), COMMENT);
+    const counted = this.stated.filter(({ place }) => place === best);
+    const [width, height] = (['width', 'height'] as const).map((side) => {
+      const length = counted.find((one) => one[side])?.[side];
+      const other = counted.find((one) => one[side] && one[side] !== length);
+      if (other) this.source.refuse(SECOND_SIZE, other.start, other.end);
+      return length;
+    });
+    if (!width || !height) return undefined;
+    for (const { start, end } of counted) {
+      if (best === SECTION) this.source.take(start, end);
+      else this.source.takeFor(`the puzzle's own size, ${width}x${height}`, start, end);
+    }
+    return { width, height };
   }
 }
 
-function statement(
-  name: string,
-  sides: Side[],
-  values: string[],
-): { name: RegExp; sides: Side[]; value: RegExp } {
-  return {
-    name: new RegExp(`^${name}(?: is)?$`),
-    sides,
-    value: new RegExp(`^[${FILLER}]*(${values.join('|')})(?![x.]?\\d)`, 'i'),
-  };
+function areSides(...lengths: number[]): boolean {
+  return lengths.every((length) => Number.isInteger(length) && length >= 1 && length <= MAX_SIDE);
 }

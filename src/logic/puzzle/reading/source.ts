@@ -1,72 +1,87 @@
+import type { Point } from '../../core/grid';
 import { InputError, placeAt } from '../../core/input-error';
 import { grouped } from '../../core/numbers';
-
-/** A stretch of the text, as offsets. `end` is the first character after it. */
-export interface Span {
-  readonly start: number;
-  readonly end: number;
-}
-
-/** Something to say of a span. `verdict` follows the span's text, as in `"Day 8" is skipped`. */
-export interface Remark extends Span {
-  readonly verdict: string;
-}
+import { NUMBERS, tokensOf } from './tokens';
 
 const MOST_NOTES = 10;
-const LONGEST_QUOTE = 40;
+const LONGEST_QUOTE = 100;
+/** Tokens that were not taken, as far as a line end that follows no comma or opening bracket. */
+const LEFT_OVER = /[^\n ][^ ]*?(?=$| |(?<![,([{])\n)/g;
 
-/** The text as the user gave it, and all that its reading has to tell them. */
+/**
+ * The tokens of a text, and their account: any that is not taken into the game or refused is
+ * noted. A method's `start` and `end` are tokens: the first, and the one after the last.
+ */
 export class Source {
-  readonly text: string;
-  private readonly remarks: Remark[] = [];
+  /** A character for each token, so that `fruit = [(3, 5)]` is `k=[(p)]`. */
+  readonly shape: string;
+  readonly starts: number[] = [];
+  private readonly ends: number[] = [];
+  /** The shape, with a space for each token that is taken. */
+  private readonly left: string[] = [];
+  private readonly remarks: { start: number; end: number; verdict: string }[] = [];
 
-  constructor(text: string) {
-    this.text = text;
+  constructor(readonly text: string) {
+    for (const [kind, start, end] of tokensOf(text)) {
+      this.left.push(kind);
+      this.starts.push(start);
+      this.ends.push(end);
+    }
+    this.shape = this.left.join('');
   }
 
-  /** Leaves a span out of the game, with a note. */
-  skip(span: Span): void {
-    this.note(span, 'is skipped');
+  written(start: number, end = start + 1): string {
+    return this.text.slice(this.starts[start], this.ends[end - 1]);
   }
 
-  note({ start, end }: Span, verdict: string): void {
-    this.remarks.push({ start, end, verdict });
+  /** The first two numbers in some tokens. A lone one stands for both. */
+  pair(start: number, end?: number): Point {
+    const numbers = this.written(start, end).replaceAll('−', '-').match(NUMBERS) ?? [];
+    const [x, y = x] = numbers.map(parseFloat);
+    return [x, y];
   }
 
-  /** Throws an {@link InputError} that quotes the span and points at it. */
-  refuse({ start, end }: Span, verdict: string): never {
-    throw new InputError(this.sentence({ start, end, verdict }), placeAt(this.text, start));
+  /** Takes tokens into the game, comments apart. */
+  take(start: number, end = start + 1): void {
+    for (let at = start; at < end; at++) if (this.left[at] !== 'c') this.left[at] = ' ';
   }
 
-  /** The first few notes in the order of the text, each with its line, then a count of the rest. */
+  /** Takes tokens into the game, with a note that says for what. */
+  takeFor(meaning: string, start: number, end = start + 1): void {
+    this.take(start, end);
+    this.remarks.push({ start, end, verdict: `is taken for ${meaning}` });
+  }
+
+  /** Throws an {@link InputError} that quotes tokens, or only their character at `index`. */
+  refuse(verdict: string, start: number, end?: number, index?: number): never {
+    const text = this.written(start, end);
+    const place = placeAt(this.text, this.starts[start] + (index ?? 0));
+    throw new InputError(`${quote(index === undefined ? text : text[index])} ${verdict}.`, place);
+  }
+
+  /** The first few verdicts and skipped stretches, each with its line, then a count of the rest. */
   notes(): string[] {
-    const remarks = this.remarks.sort((a, b) => a.start - b.start);
-    const notes = remarks
-      .slice(0, MOST_NOTES)
-      .map((remark) => `${this.linesOf(remark)}: ${this.sentence(remark)}`);
-    if (remarks.length <= MOST_NOTES) return notes;
-    const rest = { start: remarks[MOST_NOTES].start, end: remarks[remarks.length - 1].end };
-    return [
-      ...notes,
-      `${this.linesOf(rest)}: ${grouped(remarks.length - MOST_NOTES)} more to note.`,
-    ];
-  }
-
-  private linesOf({ start, end }: Span): string {
-    const [first, last] = [start, end - 1].map((offset) => placeAt(this.text, offset).line);
-    return first === last ? `Line ${first}` : `Lines ${first} to ${last}`;
-  }
-
-  private sentence({ start, end, verdict }: Remark): string {
-    return `${quote(this.text.slice(start, end))} ${verdict}.`;
+    const all = [...this.remarks];
+    for (const { 0: left, index: start } of this.left.join('').matchAll(LEFT_OVER)) {
+      const end = start + left.trimEnd().length;
+      if (/[\w#?*&-]/.test(left)) all.push({ start, end, verdict: 'is skipped' });
+    }
+    all.sort((a, b) => a.start - b.start);
+    return all.slice(0, MOST_NOTES + 1).map(({ start, end, verdict }, index) => {
+      if (index === MOST_NOTES) end = all[all.length - 1].end;
+      const first = placeAt(this.text, this.starts[start]).line;
+      const last = placeAt(this.text, this.ends[end - 1] - 1).line;
+      const lines = first === last ? `Line ${first}` : `Lines ${first} to ${last}`;
+      if (index === MOST_NOTES) return `${lines}: ${grouped(all.length - index)} more to note.`;
+      return `${lines}: ${quote(this.written(start, end))} ${verdict}.`;
+    });
   }
 }
 
 /** Text as a message shows it: on one line, cut short, and safe to print on a terminal. */
 function quote(text: string): string {
-  if (/^\p{C}$/u.test(text)) {
-    return `the character U+${text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
-  }
+  const code = text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
+  if (/^\p{C}$/u.test(text)) return `the character U+${code}`;
   const shown = text.slice(0, LONGEST_QUOTE).replace(/[\s\p{C}]+/gu, ' ');
-  return `"${shown.replace(/^[ "]+|(?<=.)[ ",]+$/g, '')}${text.length > LONGEST_QUOTE ? '…' : ''}"`;
+  return `"${shown.trim()}${text.length > LONGEST_QUOTE ? '…' : ''}"`;
 }
