@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { expect, test } from './viewer';
 
 /** Eats at moves 2, 3, 4 and 5, turns back on itself, and bites at move 8. */
@@ -98,13 +99,69 @@ test('a wrong score is explained, and the size and tail rule can be set', async 
   await expect(page.locator('#sum')).toContainText('= 101');
 });
 
+test('Explain scores what is in the box first, and no old note stays up', async ({
+  viewer,
+  page,
+}) => {
+  await viewer.open(`scene=replay&puzzle=${encodeURIComponent('fruit 5,5 moves RRRRD')}`);
+  await viewer.enter('I got', '2');
+  await expect(page.locator('#cautions')).toContainText('may be cut short');
+  await expect(page.locator('#diagnosis')).toContainText('may be cut short');
+  await viewer.field('Your puzzle').fill(BITE);
+  await expect(page.getByText('may be cut short')).toHaveCount(0);
+  await viewer.enter('I got', '407');
+  await expect(page.locator('#diagnosis')).toHaveText('407 is the right score.');
+  await expect(page.locator('#sum')).toContainText('= 407');
+  await expect(page.getByText('may be cut short')).toHaveCount(0);
+
+  await viewer.field('Your puzzle').fill('fruit 1,1 moves DDXR');
+  await viewer.enter('I got', '407');
+  await expect(viewer.alert).toContainText('Line 1, column 19');
+  await expect(page.locator('#diagnosis')).toBeEmpty();
+});
+
+test('a trace or a drawing in the box opens as what it is', async ({ viewer }) => {
+  const command = ['--import', 'tsx', 'src/cli/main.ts', 'colony', '--ticks', '3', '--trace'];
+  const trace = execFileSync(process.execPath, command, { encoding: 'utf8' });
+  for (const [text, words] of [
+    [trace, 'tick 3'],
+    ['>>>A..*\n.......\n', '7 by 2'],
+  ]) {
+    await viewer.open('scene=replay&tick=0');
+    await viewer.field('Your puzzle').fill(text);
+    await viewer.button('Score it').click();
+    await expect(viewer.summary).toContainText(words);
+  }
+});
+
+test('a new puzzle keeps the size that was typed only if it states none', async ({
+  viewer,
+  page,
+}) => {
+  await viewer.open('scene=replay&tick=0');
+  await viewer.enter('Puzzle size', '12');
+  await viewer.pick(BITE);
+  await expect(page.locator('#reading')).toContainText('10 moves on 12x12');
+  await viewer.pick(`size\n8x8\n${BITE}`);
+  await expect(page.locator('#reading')).toContainText('8x8, the size that the puzzle states');
+
+  await viewer.enter('Puzzle size', '12');
+  await viewer.field('Your puzzle').selectText();
+  await viewer.paste(`size\n9x9\n${BITE}`);
+  await viewer.button('Score it').click();
+  await expect(page.locator('#reading')).toContainText('9x9, the size that the puzzle states');
+});
+
 test('the longer sample ends in a bite', async ({ viewer, page }) => {
   await viewer.open('scene=replay&tick=0');
   await viewer.button('20×20 game').click();
   await expect(page.locator('#ending')).toContainText('bites the body');
 });
 
-test('four million moves can be scored and walked through', async ({ viewer, page }) => {
+test('four million moves can be walked through, and a reload says that they are gone', async ({
+  viewer,
+  page,
+}) => {
   await viewer.open('scene=replay&tick=0');
   await viewer.pick(`fruit\nmoves\n${'RDLU'.repeat(1e6)}`);
   await expect(page.locator('#sum')).toContainText('= 4000000');
@@ -112,6 +169,8 @@ test('four million moves can be scored and walked through', async ({ viewer, pag
   await viewer.expectTick(4_000_000);
   await viewer.button('Move 3999999: L').click();
   await viewer.expectTick(3_999_999);
+  await page.reload();
+  await expect(viewer.alert).toContainText('Your puzzle was too large for the browser to keep');
 });
 
 test('the score belongs to the text in the box, or is marked as not', async ({ viewer, page }) => {

@@ -52,6 +52,13 @@ test('a reload keeps a puzzle that is too long for a URL, and the place in it', 
   expect(tab.reload().replay.summary).toContain('move 77: score 77');
 });
 
+test('a reload says that a puzzle was too large to keep', () => {
+  const tab = new Tab('scene=replay');
+  tab.replay.submit({ text: `fruit\nmoves\n${'U'.repeat(2 ** 20)}`, size: '' });
+  expect(tab.problems).toBe('');
+  expect(tab.reload().problems).toContain('Your puzzle was too large');
+});
+
 test('its own tail rule keeps its place, and leaves the Colony alone', () => {
   const tab = new Tab('tick=40');
   const colony = tab.colony.summary;
@@ -66,6 +73,8 @@ test('its own tail rule keeps its place, and leaves the Colony alone', () => {
 test('a link that is cut short says so, and one that is refused keeps its text', () => {
   const cut = new Tab({ scene: 'replay', puzzle: 'fruit\n1,0\nmoves\nRR' });
   expect(cut.replay.cautions.join()).toContain('cut short');
+  cut.replay.submit(cut.replay.draft);
+  expect(cut.replay.cautions).toEqual([]);
   expect(new Tab({ puzzle: 'size\n8\nfruit\n1,0\nmoves\nRR' }).problems).toContain('cut short');
   const refused = new Tab({ scene: 'replay', puzzle: 'fruit\n1,0\nmoves\nRXR\n' });
   expect(refused.problems).toContain('Line 4, column 2');

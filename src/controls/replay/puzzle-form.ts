@@ -1,4 +1,5 @@
 import { InputError, type Place } from '../../logic/core/input-error';
+import { statesSize } from '../../logic/puzzle/format';
 import { allowedValues } from '../../logic/settings';
 import {
   type Draft,
@@ -14,6 +15,8 @@ const LONGEST_SHOWN = 100_000;
 export class PuzzleForm {
   /** Whether the score on show is that of what the form holds. */
   isScored = true;
+  /** Opens a text that is no puzzle, such as a trace, and returns whether it was one. */
+  openOther?: (text: string) => boolean;
   private readonly box = byId<HTMLTextAreaElement>('puzzle-text');
   private readonly size = byId<HTMLInputElement>('puzzle-size');
   private readonly message = byId('puzzle-refusal');
@@ -30,16 +33,19 @@ export class PuzzleForm {
     for (const field of [box, size]) field.addEventListener('input', () => this.mark());
     box.addEventListener('paste', (event) => {
       const text = event.clipboardData?.getData('text') ?? '';
-      if (text.length <= LONGEST_SHOWN) return;
-      event.preventDefault();
-      this.replace({ text, size: size.value });
+      if (text.length > LONGEST_SHOWN) {
+        event.preventDefault();
+        this.replace(this.draftOf(text));
+      } else if (box.selectionEnd - box.selectionStart === box.value.length) {
+        size.value = this.draftOf(text).size;
+      }
     });
     size.addEventListener('change', () => this.submit(size));
     size.addEventListener('keydown', ({ key }) => {
       if (key === 'Enter' && this.submit(size)) size.blur();
       if (key === 'Escape') this.fill({ ...this.draft, size: replay.draft.size });
     });
-    byId('puzzle-load').addEventListener('click', () => this.submit(box));
+    byId('puzzle-load').addEventListener('click', () => this.submit());
     byId('puzzle-mine').addEventListener('click', () => this.kept && this.replace(this.kept));
     for (const name of ['example', 'long'] as const) {
       byId(`sample-${name}`).addEventListener('click', () =>
@@ -68,7 +74,7 @@ export class PuzzleForm {
 
   /** Scores a file or a paste. One that is refused throws, and leaves the viewer's own text alone. */
   open(text: string, name: string): void {
-    const draft = { text, size: this.size.value };
+    const draft = this.draftOf(text);
     try {
       this.score(draft, name);
       this.put(draft);
@@ -81,13 +87,19 @@ export class PuzzleForm {
     }
   }
 
+  /** A new puzzle keeps the size that was typed for the last only if it states none. */
+  private draftOf(text: string): Draft {
+    return { text, size: this.size.value && statesSize(text) ? '' : this.size.value };
+  }
+
   private replace(draft: Draft): void {
     this.put(draft);
-    this.submit(this.box);
+    this.submit();
   }
 
   /** Scores the form, and returns whether it could. `cause` is the field that was last changed. */
-  private submit(cause: HTMLElement): boolean {
+  submit(cause: HTMLElement = this.box): boolean {
+    if (this.openOther?.(this.draft.text)) return false;
     try {
       this.score(this.draft);
       this.mark();

@@ -2,13 +2,14 @@ import { describeEnding, describeReading, describeSum } from '../../logic/puzzle
 import { diagnose } from '../../logic/puzzle/diagnosis';
 import { parseSetting } from '../../logic/settings';
 import type { ReplayPlayback } from '../../playback/replay/replay-playback';
-import { byId, element, type Refresh, together, whenChanged, write } from '../shared/dom';
+import { byId, element, type Refresh, whenChanged, write } from '../shared/dom';
+import type { PuzzleForm } from './puzzle-form';
 
 /** With this many moves a diagnosis takes long enough to be announced. */
 const SLOW_FROM = 20_000;
 
 /** What was read, its final score and ending, and the answer to "I got another score". */
-export function mountScoreCard(replay: ReplayPlayback, isScored: () => boolean): Refresh {
+export function mountScoreCard(replay: ReplayPlayback, form: PuzzleForm): Refresh {
   const [gotField, atField] = ['got', 'got-at'].map((id) => byId<HTMLInputElement>(id));
   const answer = byId('diagnosis');
 
@@ -40,6 +41,9 @@ export function mountScoreCard(replay: ReplayPlayback, isScored: () => boolean):
 
   byId('got-form').addEventListener('submit', (event) => {
     event.preventDefault();
+    if (!form.isScored && !form.submit()) return;
+    // A new score clears the answer, so it has to be on show before the answer is.
+    refresh();
     replay.address.notices.announce(
       replay.scored.game.moves.length > SLOW_FROM ? 'Trying each mistake…' : '',
       () => {
@@ -51,18 +55,15 @@ export function mountScoreCard(replay: ReplayPlayback, isScored: () => boolean):
 
   function showResult(): void {
     const { game, outcome } = replay.scored;
+    const cautions = form.isScored ? replay.cautions : [];
+    write('result-title', form.isScored ? 'Final score' : 'Not the score of the text above');
+    byId('result').classList.toggle('stale', !form.isScored);
     write('sum', describeSum(outcome));
     write('ending', describeEnding(outcome));
     write('reading', `${replay.name}: ${describeReading(game)}`);
-    byId('cautions').replaceChildren(...replay.cautions.map((text) => element('p', {}, text)));
+    byId('cautions').replaceChildren(...cautions.map((text) => element('p', {}, text)));
     answer.replaceChildren();
   }
-  function showStanding(): void {
-    write('result-title', isScored() ? 'Final score' : 'Not the score of the text above');
-    byId('result').classList.toggle('stale', !isScored());
-  }
-  return together(
-    whenChanged(() => [replay.scored, replay.name], showResult),
-    whenChanged(() => [isScored()], showStanding),
-  );
+  const refresh = whenChanged(() => [replay.scored, replay.name, form.isScored], showResult);
+  return refresh;
 }

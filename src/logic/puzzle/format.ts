@@ -40,6 +40,16 @@ export function parsePuzzle(text: string): Reading {
   }
 }
 
+/** Whether a text is a puzzle with a size of its own. */
+export function statesSize(text: string): boolean {
+  try {
+    return parsePuzzle(text).puzzle.size !== undefined;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
 /** The plain form of a puzzle, which {@link parsePuzzle} reads back. */
 export function printPuzzle({ fruit, moves, size }: Puzzle): string {
   const sizeSection = size ? `size\n${printSize(size)}\n` : '';

@@ -123,6 +123,7 @@ export class ReplayPlayback implements Playback {
     // The line break at the end is how a whole link is told from one that was cut short.
     const puzzle = text.endsWith('\n') || text.length > LONGEST_IN_LINK ? text : `${text}\n`;
     this.score({ text: puzzle, size });
+    this.draft = { text: puzzle, size };
     if (fileName) this.file = { name: fileName, text: puzzle };
     this.address.change({
       scene: 'replay',
