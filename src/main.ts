@@ -24,7 +24,7 @@ app.onFrame(
     mountColonyControls(colony.playback),
     mountSetting(address, 'puzzleTail', () => replay.playback.scored.game.tail),
     () => puzzleForm.refresh(),
-    mountScoreCard(replay.playback, () => puzzleForm.isScored),
+    mountScoreCard(replay.playback, puzzleForm),
     mountMoveList(replay.playback),
   ),
 );

@@ -94,6 +94,11 @@ export function acceptFiles(
     notices.tell(news.join(' '));
   }
 
+  puzzles.openOther = (text) => {
+    if (!recordingKind(text.slice(0, PEEK_BYTES)) && !looksLikeDrawing(text)) return false;
+    void open([new File([text], 'The pasted text')]);
+    return true;
+  };
   picker.addEventListener('change', async () => {
     await open([...(picker.files ?? [])]);
     // Otherwise picking the same file again, once mended, would be no change.

@@ -23,6 +23,8 @@ interface Memory {
   readonly seed: number;
   readonly places: Partial<Record<SceneName, Bookmark>>;
   readonly texts: Query;
+  /** The texts that were too long even for this. */
+  readonly lost?: readonly string[];
 }
 
 /** What the address needs of the page around it. */
@@ -92,6 +94,9 @@ export class Address {
     this.openedAt = kept?.places ?? {
       [scene]: { tick, follow, followOn, search, paused: tick !== undefined },
     };
+    for (const name of memory?.lost ?? []) {
+      this.notices.addProblem(`Your ${name} was too large for the browser to keep. Open it again.`);
+    }
     this.playbacks.forEach((playback, scene) => this.attach(scene, playback));
   }
 
@@ -172,17 +177,19 @@ export class Address {
     // The texts go last, where a link that is cut short loses least.
     const all = { ...short, tick: paused ? tick : undefined, ...followed, board, puzzle };
     const [query, texts]: Query[] = [{}, {}];
+    const lost: string[] = [];
     for (const [name, value] of Object.entries(all)) {
       const text = String(value);
-      if (value === undefined || text.length > LONGEST_KEPT) continue;
-      (text.length > LONGEST_IN_LINK ? texts : query)[name as SettingName] = text;
+      if (value === undefined) continue;
+      if (text.length > LONGEST_KEPT) lost.push(name);
+      else (text.length > LONGEST_IN_LINK ? texts : query)[name as SettingName] = text;
     }
     const places = Object.fromEntries(
       [...this.playbacks].map(([name, { bookmark }]) => [name, bookmark]),
     );
     this.isTouched = true;
     this.host.write(
-      { query, memory: { game: this.game, seed: this.seed, places, texts } },
+      { query, memory: { game: this.game, seed: this.seed, places, texts, lost } },
       isNewStep,
     );
   }
