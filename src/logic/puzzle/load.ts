@@ -5,7 +5,7 @@ import { EXAMPLE_SIZE, isExample } from './example';
 import { parsePuzzle, type Reading } from './format';
 import type { PuzzleGame } from './game';
 import { outcomeOf } from './outcome';
-import { couldBeSize } from './reading/choose';
+import { sizeTestFor } from './reading/choose';
 
 /** What decides a score besides the text. */
 export interface LoadOptions {
@@ -37,7 +37,7 @@ function checkFruitIsOnBoard({ fruit, size }: PuzzleGame, reading: Reading): voi
   if (outside < 0) return;
   const side = 1 + fruit.reduce((most, [x, y]) => Math.max(most, x, y), 0);
   const remedy =
-    outside === 0 && couldBeSize(fruit[0], fruit.slice(1))
+    outside === 0 && sizeTestFor(fruit.slice(1))(fruit[0])
       ? 'If that is the size of the board, write "size" before it.'
       : `A size of ${side}x${side} or more holds every fruit.`;
   throw new InputError(

@@ -221,6 +221,17 @@ test.each([' ', '\n', '9', '[', '#', '/*', 'const '])('survives 300 kB of %j', (
   expect(refusalOf(() => parsePuzzle(text)).message).toContain('no moves section');
 });
 
+test.each([
+  ['marks after a word', `a${'#'.repeat(1e6)}`],
+  ['digits before two points', `${'9'.repeat(1e6)}.1.1`],
+  [
+    'comments under empty brackets',
+    `fruit ${'['.repeat(3e5)}\n${'# size =\n# fruit =\n'.repeat(2e4)}`,
+  ],
+])('survives %s', (_, text) => {
+  expect(refusalOf(() => parsePuzzle(text)).message).toContain('no moves section');
+});
+
 test('a printed puzzle is known to be cut short wherever it is cut', () => {
   const text = printPuzzle({ fruit: [[1, 0]], moves: 'RRD', size: { width: 8, height: 8 } });
   expect(isCutShort(text)).toBe(false);

@@ -31,6 +31,7 @@ export function chooseLists(
     throw new InputError(`The input has no ${missing} section. A game is ${FORM}. ${note}`.trim());
   }
   const points = fruit.map((at) => source.pair(at));
+  const holdsFruit = sizeTestFor(points);
 
   let above: Kind | undefined;
   for (const list of all) {
@@ -38,7 +39,7 @@ export function chooseLists(
     const isLonePair = /^[\Wbc]*p[\Wbc]*$/.test(shapeOf(source, list));
     const mayBeSize = isLonePair && first < fruit[0] && /^$|board|grid/.test(label?.name ?? '');
     if (list === fruitList || list === moveList) above = list === fruitList ? 'fruit' : 'moves';
-    else if (mayBeSize && couldBeSize(source.pair(first), points)) sizes.readBare(first);
+    else if (mayBeSize && holdsFruit(source.pair(first))) sizes.readBare(first);
     else if (above && !label) source.refuse(OUT_OF_PLACE[above], first);
   }
 
@@ -47,16 +48,17 @@ export function chooseLists(
   const isMixed = small.length > 0 && small.length < moves.length;
   const mayBeTitle = moves.length > 0 && endOf(/m[m,]{0,9}[):]?\n+M/y, source.shape, moves[0]);
   const isAlone = !fruitList.label && endOf(/p\n\W*p[^\n\w]*p/y, source.shape, fruit[0]);
-  const mayBeSize = isAlone && couldBeSize(points[0], points.slice(1));
+  const mayBeSize = isAlone && sizeTestFor(points.slice(1))(points[0]);
   if (isMixed) source.takeFor('moves, though others are in capitals', small[0]);
   else if (mayBeTitle) source.takeFor('moves, and not for a title', moves[0]);
   if (mayBeSize) source.takeFor('a fruit, and not for a size', fruit[0]);
   return { fruit, moves };
 }
 
-/** Whether a pair, read as width and height, is a board with room for all of some fruit. */
-export function couldBeSize([width, height]: Point, fruit: readonly Point[]): boolean {
-  return fruit.length > 0 && fruit.every(([x, y]) => x < width && y < height);
+/** Tests whether a pair, read as width and height, is a board with room for all of some fruit. */
+export function sizeTestFor(fruit: readonly Point[]): (pair: Point) => boolean {
+  const [x, y] = [0, 1].map((axis) => fruit.reduce((most, one) => Math.max(most, one[axis]), 0));
+  return ([width, height]) => fruit.length > 0 && x < width && y < height;
 }
 
 /** Takes the list with the strongest claim to be the game's, and returns it with its values. */

@@ -89,7 +89,7 @@ export function listsIn(source: Source, sizes: SizeReader): List[] {
     if (sign === '&' && !/p|"[mMs]/.test(label.shape)) return undefined;
     if (sign === '&' && variables.has(variable)) source.take(start, body);
     if (sign === '&' && (variables.has(variable) || !heading)) return variables.get(variable);
-    const isBelow = open?.first === undefined && !EMPTY.test(shapeOf(source, open));
+    const isBelow = !inComment && open?.first === undefined && !EMPTY.test(shapeOf(source, open));
     const list = { tokens: [], depth: 0, label, heading, above: isBelow ? open?.label : undefined };
     if (!inComment) variables.set(variable, list);
     lists.push(list);

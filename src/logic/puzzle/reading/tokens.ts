@@ -24,6 +24,8 @@ const GAP = raw`[\s"+\ufffd]{0,200}`;
 const KEY = `${GAP}[:=]${GAP}${NUMBER}`;
 const PREFIX = '(?:(?:u8|[ubfl])?r|r[bf]|u8|[ubfl])#?';
 const COMMENT = raw`(?<![^\s,;"\])}])(?:#{1,6}|//|%|-- )`;
+/** A keyword alone behind a comment mark is a heading, unless its list is in comments too. */
+const HEADING_END = raw`[ \t:;,*]*$(?!\n[#/]+ ?(?:\d|[udlr]+\b))`;
 const TYPES = raw`<[a-z([>][\w ,:<>()[\]]{0,80}(?<=>)`;
 
 /** Each kind of token, under its character in a shape. The first that fits is taken. */
@@ -40,10 +42,7 @@ const KINDS = [
   // Markdown and YAML: rulers, bullets and block marks; fences and bold; headings.
   [' ', raw`^[-~*_|:= ]{3,200}$|[-*>](?<=^\s{0,40}.)(?=[ \t])|(?<=: )[|>]-?(?= *$)`],
   [' ', raw`^"""(?!${KEYWORD}|[udlr]+\b)[a-z+#]+\s*?$|(?<!\d ?)\*\*|\*\*(?! ?[\d(])`],
-  [
-    ' ',
-    raw`(?:#+|//)(?<=^\s{0,40}[#/]{1,6})(?=[ *]{0,3}${KEYWORD}[ \t:;,*]*$(?!\n[#/]+ ?(?:\d|[udlr]+\b)))`,
-  ],
+  [' ', raw`(?:#{1,6}|//)(?<=^\s{0,40}[#/]{1,6})(?=[ *]{0,3}${KEYWORD}${HEADING_END})`],
   [' ', raw`[ \t\x1a\ufffd]+`],
   // A quote, with what a program puts on it: r"…", L'…', r#"…"#. The R of "D R" is a move.
   ['"', raw`(?:[@$]|(?<== |=(?=..?"""))${PREFIX}(?!"[,}]))?"(?:#(?=;))?`],
@@ -58,17 +57,17 @@ const KINDS = [
   ['+', '==+'],
   ['=', ':=|<-(?= )|=>'],
   // Builders: the lengths and marks of arrays, as in f[52] and &[, and then the likes of List.of(.
-  ['b', raw`\[\d*\](?=[[\]\d]{0,20}(?: *[{=]|[a-z]))(?:[\w.]{1,60}(?=\{))?|[&@$](?=\[)`],
+  ['b', raw`\[[\d.]*\](?=[[\]\d]{0,20}(?: *[{=]|[a-z]))(?:[\w.]{1,60}(?=\{))?|[&@$](?=\[)`],
   ['B', raw`(?!${KEYWORD} ?\[|[udlr\d]+\b)(?:new )?\w[\w.:]{0,60}(?<!:)(?:${TYPES}|!)?(?= *[([{])`],
   ['k', LIST],
   ['z', SIZE],
   // A name made of move letters. The longer it is, the more it has to look like code.
-  ['w', raw`[udlr]{1,2}(?:\d\w{0,9})?(?=(?:[ ")[\]]|\d+\]){0,9}(?::|\+?=(?!=)))`],
+  ['w', raw`[udlr]{1,2}(?:\d\w{0,9})?(?=(?:[ ")[\]]|\d+\]){0,9}(?::(?!:)|\+?=(?!=)))`],
   ['w', raw`[udlr]{3,8}(?= ?\+?= ?["([{]| = )|(?<=[a-z>] )[udlr]{1,2}(?=\("|\{)`],
   ['M', raw`[udlr]{8,}(?![${LETTER}])`],
   ['m', raw`[udlr]+(?![${LETTER}])`],
   ['w', raw`[$${LETTER}][$\d${LETTER}]*(?:${TYPES})?`],
-  ['?', raw`::|[\ud800-\udbff].|[^\n,;:=+*()[\]{}-]`],
+  ['?', raw`::|\d+|[\ud800-\udbff].|[^\n,;:=+*()[\]{}-]`],
   ['&', raw`=(?<=\b(?<name>\w{1,40}) ?=) ?\k<name> ?\+`], // Last, since it has a group of its own.
 ];
 const lexerOf = (patterns: string[]): RegExp => new RegExp(`(${patterns.join(')|(')})|[^]`, 'imy');
