@@ -50,7 +50,7 @@ test('a file dropped on the colony opens in the Replay, and so does a paste', as
 }) => {
   await viewer.open('tick=0');
   await viewer.drop(BITE, BITE);
-  await expect(viewer.alert).toContainText('2 files were dropped');
+  await expect(viewer.alert).toContainText('one at a time');
   await viewer.drop(BITE);
   await expect(viewer.summary).toContainText('score 407');
   await viewer.paste('fruit 1,0 moves RR');
