@@ -42,21 +42,23 @@ export function acceptFiles(
   /** Returns a recording, and opens any other file at once. */
   async function read(file: File, isAlone: boolean): Promise<Recording[]> {
     const kind = recordingKind(await readText(piecesOf(file, PEEK_BYTES)));
-    if (!kind && !isAlone)
+    if (!kind && !isAlone) {
       throw new InputError('Only logs and traces open side by side. Open others one at a time.');
+    }
     checkSize(file.size, kind ? MAX_RECORDING_BYTES : MAX_TEXT_BYTES);
-    if (kind)
+    if (kind) {
       return [
         { ...(await (kind === 'log' ? readLog : readTrace)(piecesOf(file))), name: file.name },
       ];
+    }
     const text = await readText(piecesOf(file));
     if (file.size > PIECE_BYTES) {
       await new Promise<void>((go) => notices.announce(`Reading ${file.name}…`, go));
     }
     // A served drawing keeps its name in the address, so that a reload reads it again.
-    if (looksLikeDrawing(text))
+    if (looksLikeDrawing(text)) {
       colony.openBoard(parseDrawing(text), { scene: 'colony', files: colony.unread });
-    else puzzles.open(text, file.name);
+    } else puzzles.open(text, file.name);
     return [];
   }
 
@@ -64,8 +66,9 @@ export function acceptFiles(
     const recordings: Recording[] = [];
     let name = `${files.length} files`;
     try {
-      if (files.length > MOST_COMPARED)
+      if (files.length > MOST_COMPARED) {
         throw new InputError(`The page shows at most ${MOST_COMPARED}.`);
+      }
       for (const file of files) {
         name = typeof file === 'string' ? file : file.name;
         recordings.push(

@@ -239,8 +239,9 @@ export class ColonyPlayback implements Playback {
   }
 
   link(): Query | string {
-    if (this.address.settings.opened)
+    if (this.address.settings.opened) {
       return 'A recording does not fit in a link. Share its file instead.';
+    }
     const query = this.address.link(IN_LINK);
     if (query.board === undefined) return query;
     if (query.board.length > LONGEST_IN_LINK) {

@@ -76,8 +76,9 @@ export class Player {
   /** Takes the whole tick that the timeline stands at. */
   show(): void {
     const { game } = this.timeline;
-    if (game.isOver && this.state.tick === game.tick && (this.state.ending || this.state.foul))
+    if (game.isOver && this.state.tick === game.tick && (this.state.ending || this.state.foul)) {
       return;
+    }
     this.state = game instanceof LogGame ? game.state : stateOf(game);
   }
 

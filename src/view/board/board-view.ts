@@ -148,8 +148,9 @@ export class BoardView extends Phaser.GameObjects.Container {
     const awake = inView.filter(({ mood }) => mood !== 'asleep');
     if (this.isFar) return drawFarMarks(stamps, awake, gaze);
     for (const { type, snake } of motion.slide < 1 ? snapshot.highlights : []) {
-      if (type === 'ate')
+      if (type === 'ate') {
         stamps.fill(SPRITES.food, [snapshot.snakes[snake].cells[0]], 1, FOOD_SIZE);
+      }
     }
     for (const snake of [...inView.filter(({ mood }) => mood === 'asleep'), ...awake]) {
       drawSnake(stamps, snake, { gaze, ...this.poseOf(snake, snapshot, stamps.lens) });
@@ -182,8 +183,9 @@ export class BoardView extends Phaser.GameObjects.Container {
     const { snakes, food, highlights, marks } = snapshot;
     const { lastMeal, crash, faults = [], named = [], coordinates } = marks;
     const { grid, unit } = stamps.lens;
-    for (const size of [1.3, 1.45])
+    for (const size of [1.3, 1.45]) {
       if (lastMeal) stamps.fill(SPRITES.ring, [lastMeal], 1, size * unit);
+    }
     for (const cell of faults) drawCrash(stamps, { cell });
     if (crash) drawCrash(stamps, crash);
     for (const id of named) drawNumber(stamps, snakes[id], this.headOf(snakes[id], grid), marks);

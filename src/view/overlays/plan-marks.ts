@@ -20,8 +20,9 @@ export function drawFloorMarks(stamps: BoardStamps, marks: Marks): void {
   for (const { body } of ghosts) {
     // Its outline is wider than any snake that covers it.
     const snake = { id: 0, cells: body, trailing: NO_CELL, mood: 'awake', isRipe: false } as const;
-    for (const skin of [SKINS.ghostRim, SKINS.ghostHollow])
+    for (const skin of [SKINS.ghostRim, SKINS.ghostHollow]) {
       drawSnake(stamps, snake, { skin, slide: 1 });
+    }
   }
   const digits = Math.min(0.34, 1.1 / String(explored.length).length);
   const isNumbered = digits * stamps.lens.zoom >= SMALLEST_DIGITS;
