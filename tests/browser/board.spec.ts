@@ -44,18 +44,22 @@ test('a click follows a snake, and its search can be stepped through', async ({ 
   await viewer.open('ai=astar&seed=7&tick=1');
   await viewer.canvas.click({ position: await viewer.find('red') });
   await expect(page.getByRole('heading', { name: 'Snake 1' })).toBeVisible();
-  await expect(page.getByText(/Snake 1 took an? \d+-move route/).last()).toBeVisible();
+  await expect(viewer.summary).toContainText(/Snake 1 took an? \d+-move route/);
 
   await viewer.button('Its search').click();
-  await expect(
-    page.getByText(/Expansion 1 of \d+: cell 4,1, with 3 open and 1 closed/),
-  ).toBeVisible();
+  await expect(viewer.summary).toContainText(
+    /\d+ expansions, or \d+ with no estimate. Expansion 1: cell 4,1/,
+  );
   const first = await viewer.look();
-  await viewer.press('.');
-  await expect(page.getByText('Expansion 2 of')).toBeVisible();
+  await viewer.press('PageDown');
+  await expect(viewer.summary).toContainText('Expansion 2:');
   expect(await viewer.sees(first)).toBe(false);
-  await page.getByRole('slider', { name: 'Expansion' }).press('End');
-  await expect(page.getByText('That is the food.')).toBeVisible();
+  const informed = (await viewer.pixels('violet')).length;
+  await viewer.button('No estimate').click();
+  await expect(viewer.summary).toContainText('That is the food.');
+  expect((await viewer.pixels('violet')).length).toBeGreaterThan(20 * informed);
+  await viewer.press('u', 'ArrowRight');
+  await expect(viewer.summary).toContainText('A ghost of the snake tries the route: move 1');
 
   await viewer.press('Escape', 'Escape');
   await expect(page.getByRole('heading', { name: 'Snake 1' })).toBeHidden();
@@ -140,6 +144,14 @@ test('J goes to a refused route, which is drawn and told', async ({ viewer }) =>
   expect((await viewer.pixels('orange')).length).toBeGreaterThan(edges + 500);
 });
 
+test('on a large board J closes in on the snake', async ({ viewer }) => {
+  await viewer.open('size=120&snakes=300&seed=7&tick=1');
+  await viewer.press('j');
+  await expect(viewer.summary).toContainText('refused');
+  // On the whole board a head has about 20 pixels.
+  await expect.poll(async () => (await viewer.pixels('red')).length).toBeGreaterThan(100);
+});
+
 test('the camera has closed in on the last meals, unless it is fixed or the viewer has it', async ({
   viewer,
 }) => {
@@ -192,7 +204,7 @@ test.describe('on a phone', () => {
       await viewer.open('ai=astar&seed=7&tick=30&search=2&speed=fast');
       await inView(
         viewer.alert,
-        ...['Next expansion', 'Paths', 'Replay', 'Help', 'Settings'].map((name) =>
+        ...['Next step of the search', 'Paths', 'Replay', 'Help', 'Settings'].map((name) =>
           viewer.button(name),
         ),
       );

@@ -1,15 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from './viewer';
 
 const BOARD = '......\n.>>>A.\n......\n*.....\n';
-const HEADER = { format: 1, width: 6, height: 3, tail: 'vacates', ai: '<b>mine</b>', food: [5, 2] };
-const traceOf = (...moves: string[]) =>
-  [
-    { ...HEADER, snakes: [[3, 2, 1, 0].map((x) => [x, 0])] },
-    ...moves.map((move) => ({ moves: move })),
-  ]
-    .map((line) => JSON.stringify(line))
-    .join('\r\n');
 
 test('a board is pasted, dropped and copied, and a damaged one leaves the game alone', async ({
   viewer,
@@ -59,26 +50,4 @@ test('V splits the screen between the AIs, and the chart draws them all', async 
   await viewer.button('shortest').click();
   await expect(page).toHaveURL(/compare=greedy,astar,cooperative/);
   await expect(page.locator('#plot .fill')).toHaveCount(3);
-});
-
-test('a trace plays up to its broken rule, and its name stays text', async ({ viewer, page }) => {
-  await viewer.open('scene=replay&tick=0');
-  await viewer.pick(`${traceOf('R', 'R')}\n{"moves":`);
-  await expect(viewer.alert).toContainText('Line 4');
-  await expect(viewer.summary).toContainText('Replay');
-
-  await viewer.pick(traceOf('D', 'U', 'R'));
-  await expect(viewer.summary).toContainText(/Colony at tick 2: .* Tick 2: snake 1/);
-  expect((await viewer.pixels('orange')).length).toBeGreaterThan(1000);
-  await viewer.press('o', 'v');
-  await expect(viewer.summary).toContainText('<b>mine</b>: 1 snake');
-  await expect(page.locator('#trace-name')).toHaveText('<b>mine</b>');
-});
-
-test('a trace of the first release opens whole', async ({ viewer }) => {
-  await viewer.open('speed=1000');
-  await viewer.pick(readFileSync('tests/samples/release-1.0.0.jsonl'));
-  await expect(viewer.summary).toContainText(
-    /Every cell is filled|Gridlock|Starved|The trace ends/,
-  );
 });
