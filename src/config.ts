@@ -27,4 +27,6 @@ export const config: Config = {
   camera: 'auto',
   /** `'off'` leaves the canvas alone on the page, for an embed or a kiosk. Keys still work. */
   controls: 'on',
+  /** `'off'` draws the board alone, with no figures, words or legend. */
+  hud: 'on',
 };

@@ -34,6 +34,7 @@ export interface Settings {
   readonly autoRestart: 'on' | 'off';
   readonly camera: 'auto' | 'fixed';
   readonly controls: 'on' | 'off';
+  readonly hud: 'on' | 'off';
   readonly scene: SceneName;
   /** The AIs that play side by side, in place of `ai`. */
   readonly compare?: readonly AiName[];
@@ -143,6 +144,7 @@ const RULES: { readonly [Name in SettingName]-?: Rule<NonNullable<Settings[Name]
   autoRestart: choice(['on', 'off']),
   camera: choice(['auto', 'fixed']),
   controls: choice(['on', 'off']),
+  hud: choice(['on', 'off']),
   scene: choice(['colony', 'replay']),
   compare: {
     schema: v.pipe(listOf(AI_NAMES), v.minLength(2), v.maxLength(MOST_COMPARED)),

@@ -25,6 +25,10 @@ interface Memory {
   readonly texts: Query;
   /** The texts that were too long even for this. */
   readonly lost?: readonly string[];
+  /** The size that the config had, to tell when it has been edited. */
+  readonly configuredSize?: unknown;
+  /** Where the viewer was before {@link Address.visit}. */
+  readonly home?: Entry;
 }
 
 /** What the address needs of the page around it. */
@@ -39,6 +43,13 @@ export interface Host {
 export const LONGEST_IN_LINK = 4000;
 /** Browsers refuse to keep much more than this with a step of their history. */
 const LONGEST_KEPT = 2 ** 20;
+
+/** Whether a text is short enough once percent-encoded, which takes up to three times its bytes. */
+export function fitsInLink(text: string): boolean {
+  const encode = (letter: string): string => (letter <= '~' ? '%00' : '%00%00%00');
+  const encoded = text.slice(0, LONGEST_IN_LINK + 1).replace(/[^\w*., /-]/g, encode);
+  return encoded.length <= LONGEST_IN_LINK;
+}
 
 const COLONY_SETTINGS = ['size', 'snakes', 'seed', 'ai', 'tail'] as const;
 /** A change to one of these starts a new game, which Back undoes. */
@@ -62,6 +73,7 @@ export class Address {
   /** The seed in play: the one in the settings, a drawn one, or one that followed either. */
   seed!: number;
   private openedAt: Memory['places'] = {};
+  private home: Entry | undefined;
   /** Until the viewer does something the URL stays as it is, and a reload is a fresh start. */
   private isTouched = false;
 
@@ -70,6 +82,12 @@ export class Address {
     entry: Entry,
   ) {
     this.open(entry);
+    // Whoever edits the size wants to see it, and did not choose the size of a lesson or a trap.
+    const { configuredSize = host.config.size } = entry.memory ?? {};
+    if (this.settings.board && configuredSize !== host.config.size) {
+      this.change({ board: undefined });
+      this.openedAt = {};
+    }
   }
 
   get settings(): Settings {
@@ -88,6 +106,7 @@ export class Address {
     const { scene, tick, follow, followOn, search } = opened.settings;
     this.choices = opened.without(['tick', 'follow', 'followOn', 'search']);
     this.notices.problems = opened.problems;
+    this.home = memory?.home;
     const kept = memory?.game === this.game ? memory : undefined;
     this.isTouched = kept !== undefined;
     this.seed = kept?.seed ?? this.drawSeed();
@@ -100,11 +119,14 @@ export class Address {
     this.playbacks.forEach((playback, scene) => this.attach(scene, playback));
   }
 
-  /** Follows a link within the page, in place of every choice so far. */
-  visit(query: Query): void {
-    this.write(false);
-    this.open({ query });
-    this.write(true);
+  /** Follows a link in place of every choice so far. An onward one keeps the same way home. */
+  visit(query: Query, isOnward = false): void {
+    this.stepTo({ query }, isOnward ? this.home : this.entry);
+  }
+
+  /** Returns to the game and the place that {@link visit} left, or else to the config's game. */
+  goHome(): void {
+    this.stepTo(this.home ?? { query: {} });
   }
 
   /** Makes the viewer's changes, unless one is refused: then it makes none, and returns why. */
@@ -121,7 +143,11 @@ export class Address {
     if (startsGame) this.write(false);
     this.choices = after;
     if (reseeds) this.seed = this.drawSeed();
-    this.notices.problems = [];
+    // A fault of the config stands whatever is chosen, and others while the same game is in view.
+    this.notices.problems = this.notices.problems.filter((text) => {
+      const isMended = Object.keys(changes).some((name) => text.startsWith(`${name} in the URL`));
+      return after.problems.includes(text) || !(startsGame || changes.scene || isMended);
+    });
     if ('size' in changes && after.refused.some(({ name }) => name === 'snakes')) {
       this.notices.tell(`Only ${after.settings.snakes} starting snakes fit on this board.`);
     }
@@ -171,7 +197,20 @@ export class Address {
     return seed === 'random' ? this.host.randomSeed() : seed;
   }
 
+  private stepTo(entry: Entry, home?: Entry): void {
+    this.write(false);
+    this.open(entry);
+    this.home = home;
+    this.write(true);
+  }
+
   private write(isNewStep: boolean): void {
+    this.isTouched = true;
+    // In a frame the history is the host's, so a page without controls adds nothing to it.
+    this.host.write(this.entry, isNewStep && this.settings.controls === 'on');
+  }
+
+  private get entry(): Entry {
     const { paused, tick, ...followed } = this.bookmark ?? {};
     const { board, puzzle, ...short } = this.choices.query;
     // The texts go last, where a link that is cut short loses least.
@@ -182,15 +221,12 @@ export class Address {
       const text = String(value);
       if (value === undefined) continue;
       if (text.length > LONGEST_KEPT) lost.push(name);
-      else (text.length > LONGEST_IN_LINK ? texts : query)[name as SettingName] = text;
+      else (fitsInLink(text) ? query : texts)[name as SettingName] = text;
     }
     const places = Object.fromEntries(
       [...this.playbacks].map(([name, { bookmark }]) => [name, bookmark]),
     );
-    this.isTouched = true;
-    this.host.write(
-      { query, memory: { game: this.game, seed: this.seed, places, texts, lost } },
-      isNewStep,
-    );
+    const [{ game, seed, home }, configuredSize] = [this, this.host.config.size];
+    return { query, memory: { game, seed, places, texts, lost, home, configuredSize } };
   }
 }

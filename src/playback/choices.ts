@@ -22,7 +22,7 @@ const CONFIG = 'src/config.ts';
 /** The config with the choices of a link and its viewer on top. It never changes. */
 export class Choices {
   readonly settings: Settings;
-  /** The allowed choices alone: never a refused, merged or fallback value. */
+  /** The choices as they were made, less any that cannot be read: never a merged or fallback value. */
   readonly query: Query = {};
   readonly refused: readonly RefusedValue[];
 
@@ -37,19 +37,20 @@ export class Choices {
     ];
     ({ settings: this.settings, refused: this.refused } = resolveSettings(layers));
     for (const name of SETTING_NAMES) {
-      const isAllowed = parseSetting(name, given[name]) !== undefined;
-      if (isAllowed) this.query[name] = printSetting(this.settings[name]);
+      const value = parseSetting(name, given[name]);
+      if (value !== undefined) this.query[name] = printSetting(value);
     }
   }
 
-  /** Every refused value and unknown name, a sentence each. */
+  /** Every refused value and unknown name, a sentence each, even if a choice overrides it. */
   get problems(): string[] {
     const unknown = (values: object, origin: string): string[] =>
       Object.keys(values)
         .filter((name) => !SETTING_NAMES.includes(name as SettingName) && !TRACKING.test(name))
         .map((name) => `"${name}" in ${origin} is no setting. Use ${SETTING_NAMES.join(', ')}.`);
+    const inConfig = resolveSettings([{ origin: CONFIG, values: this.config }]).refused;
     return [
-      ...this.refused.map(describeRefused),
+      ...new Set([...this.refused, ...inConfig].map(describeRefused)),
       ...unknown(this.config, CONFIG),
       ...unknown(this.given, 'the URL'),
     ];
@@ -58,13 +59,21 @@ export class Choices {
   /** What the config has for a setting, if a choice overrides that with something else. */
   overridden(name: SettingName): string | undefined {
     const configured = this.configured(name);
-    return name in this.query && this.query[name] !== configured ? configured : undefined;
+    const { query, settings } = this;
+    const isChosen = name in query || (query.board && (name === 'size' || name === 'snakes'));
+    return isChosen && printSetting(settings[name]) !== configured ? configured : undefined;
   }
 
-  /** These choices after the viewer's changes. `undefined` leaves a setting to the config. */
+  /**
+   * These choices after the viewer's changes. `undefined` leaves a setting to the config. A change
+   * of `snakes` or `size` ends a drawn board, whose size stays unless it was the change.
+   */
   with(changes: Query): Choices {
+    const { board, size } = this.settings;
+    if (board && (changes.size ?? changes.snakes) !== undefined) {
+      changes = { size: printSetting(size), ...changes, board: undefined };
+    }
     const query = { ...this.query, ...changes };
-    if (changes.size !== undefined || changes.snakes !== undefined) delete query.board;
     for (const name of Object.keys(changes) as SettingName[]) {
       // A chosen puzzle size says more than the config's: it overrides the size in a file.
       if (name === 'puzzleSize') continue;

@@ -1,7 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { fitsInLink } from '../../src/playback/address';
+import { LESSONS } from '../../src/playback/colony/lessons';
 import { ample } from '../support/frames';
 import { Tab } from '../support/tab';
+
+const BOARD = '......../.>>>A.../......../*.......';
 
 describe('the config', () => {
   test.each([
@@ -21,6 +25,19 @@ describe('the config', () => {
     const tab = new Tab({}, { speed: 0 });
     expect(tab.problems).toContain('speed in src/config.ts is "0"');
     expect(tab.press('T').reload({ speed: 50 }).address.settings.speed).toBe(50);
+  });
+
+  test('has its bad value named under a choice too, and whatever else is changed', () => {
+    const tab = new Tab().press('+').reload({ speed: 99999 });
+    expect(tab.press('P', '+', 'N').problems).toContain('speed in src/config.ts is "99999"');
+  });
+
+  test('gives its edited size to a page on a drawn board, which Back brings back', () => {
+    const tab = new Tab({ board: BOARD }).press('T');
+    expect(tab.address.choices.overridden('size')).toBe('10x10');
+    expect(tab.reload().colony.summary).toContain('8 by 4');
+    expect(tab.reload({ size: 12 }).colony.summary).toContain('12 by 12');
+    expect(tab.back().colony.summary).toContain('8 by 4');
   });
 
   test('is overridden by a choice, which says so, until the choice is taken back', () => {
@@ -52,6 +69,13 @@ describe('a refused value', () => {
     expect(Object.keys(tab.press('T').url)).not.toContain(query.split('=')[0]);
   });
 
+  test('stays named until that setting or the game changes', () => {
+    const tab = new Tab('speed=0&size=big').press('P');
+    expect(tab.problems).toMatch(/size in the URL.*speed in the URL/);
+    expect(tab.press('+').problems).toMatch(/^size in the URL(?!.*speed)/);
+    expect(tab.press('N').problems).toBe('');
+  });
+
   test('is not what a tracking parameter is', () => {
     expect(new Tab('utm_source=mail&fbclid=1').problems).toBe('');
   });
@@ -61,7 +85,45 @@ test('a smaller board keeps as many snakes as fit', () => {
   const tab = new Tab('size=25&snakes=50&tick=0');
   tab.address.change({ size: '10' });
   expect(tab.settle().colony.summary).toContain('12 snakes');
-  expect(tab.url.snakes).toBe('12');
+  expect(tab.url.snakes).toBe('50');
+});
+
+test('the snakes that fit are played, but never written into the address', () => {
+  const tab = new Tab('size=10&snakes=50&tick=0').press('T');
+  expect(tab.url.snakes).toBe('50');
+  expect(tab.reload().colony.summary).toContain('12 snakes');
+});
+
+test('more snakes on a drawn board keep its size', () => {
+  const tab = new Tab({ board: BOARD, tick: '0' });
+  tab.address.change({ snakes: '3' });
+  expect(tab.settle().url).toEqual({ size: '8x4', snakes: '3', tick: '0' });
+});
+
+test('the way home leads past every lesson and a reload, to the game and its tick', () => {
+  const tab = new Tab('snakes=3&tick=40&follow=2');
+  const before = tab.colony.summary;
+  tab.address.visit(LESSONS[0].query);
+  tab.address.visit(LESSONS[1].query, true);
+  tab.settle().reload().address.goHome();
+  expect(tab.settle().colony.summary).toBe(before);
+  expect(tab.url).toEqual({ snakes: '3', tick: '40', follow: '2' });
+});
+
+test('a text fits in a link only if it does so once it is encoded', () => {
+  const letters = fc.constantFrom(...'a1>^\n~é蛇', '🐍', '\ud83d');
+  fc.assert(
+    fc.property(letters, fc.integer({ min: 1, max: 5000 }), (letter, count) => {
+      const text = letter.repeat(count);
+      const { length } = String(new URLSearchParams({ t: text })).slice(2);
+      if (length > 4000 || letter <= '~') expect(fitsInLink(text)).toBe(length <= 4000);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+  const tab = new Tab();
+  tab.replay.submit({ text: `# ${'蛇'.repeat(3000)}\nfruit\n1,0\nmoves\nRR\n`, size: '' });
+  expect(tab.url).toEqual({ scene: 'replay' });
+  expect(tab.reload().replay.scored.outcome.score).toBe(102);
 });
 
 describe('a reload', () => {
