@@ -16,13 +16,15 @@ const WAKING_EVENTS = [
 ];
 /** The loop sleeps after this many frames in which nothing moved. */
 const STILL_FRAMES = 3;
+const UNMEASURED = { rem: 1, textSize: 1, hasKeys: true, reducesMotion: false };
 
 /** Runs Phaser in an element: sharp, as large as the element, and only while something moves. */
 export class App {
   readonly scenes: { readonly colony: ColonyScene; readonly replay: ReplayScene };
   private readonly hud: HudScene;
   private readonly game: Phaser.Game;
-  private readonly device = { rem: 1, hasKeys: true, reducesMotion: false };
+  private readonly device = { ...UNMEASURED, isTakingPicture: false };
+  private media: MediaQueryList[] = [];
   private fittedRatio = 0;
   private stillFrames = 0;
 
@@ -44,8 +46,7 @@ export class App {
     for (const type of WAKING_EVENTS) {
       addEventListener(type, () => this.wake(), { capture: true, passive: true });
     }
-    this.watch('(hover: hover)', (matches) => (device.hasKeys = matches));
-    this.watch('(prefers-reduced-motion: reduce)', (matches) => (device.reducesMotion = matches));
+    this.watchDevice();
     new ResizeObserver(() => {
       this.fittedRatio = 0;
       this.wake();
@@ -54,6 +55,11 @@ export class App {
     parent.addEventListener('pointerdown', () => this.game.scale.updateBounds());
     // Claiming the end of a tap keeps the browser from repeating it as a click.
     parent.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
+    // Without controls this may be a frame in a longer page, which the wheel must go on scrolling.
+    const passWheel = (event: WheelEvent): void => {
+      if (address.settings.controls === 'off' && !event.ctrlKey) event.stopPropagation();
+    };
+    parent.addEventListener('wheel', passWheel, { capture: true, passive: true });
   }
 
   get inView(): GameScene {
@@ -78,21 +84,28 @@ export class App {
     });
   }
 
-  /** The canvas as a PNG data URL. */
+  /** The canvas without its key hints, as a PNG data URL. */
   picture(): Promise<string> {
     this.wake();
+    this.device.isTakingPicture = true;
     return new Promise((resolve) =>
-      this.game.renderer.snapshot((image) => resolve((image as HTMLImageElement).src)),
+      this.game.renderer.snapshot((image) => {
+        this.device.isTakingPicture = false;
+        this.wake();
+        resolve((image as HTMLImageElement).src);
+      }),
     );
   }
 
-  private watch(query: string, take: (matches: boolean) => void): void {
-    const media = matchMedia(query);
-    take(media.matches);
-    media.addEventListener('change', () => {
-      take(media.matches);
-      this.wake();
-    });
+  /** Only a query for the present pixel ratio can tell of the next, so each change asks anew. */
+  private watchDevice(): void {
+    const ratio = `resolution: ${devicePixelRatio}dppx`;
+    const queries = ['hover: hover', 'prefers-reduced-motion: reduce', ratio];
+    for (const media of this.media) media.onchange = null;
+    this.media = queries.map((query) => matchMedia(`(${query})`));
+    for (const media of this.media) media.onchange = () => this.watchDevice();
+    [this.device.hasKeys, this.device.reducesMotion] = this.media.map(({ matches }) => matches);
+    this.wake();
   }
 
   private prepareFrame(): void {
@@ -106,7 +119,9 @@ export class App {
     if (this.fittedRatio === devicePixelRatio) return;
     const ratio = (this.fittedRatio = devicePixelRatio);
     const pixels = (length: number): number => Math.max(1, Math.floor(length * ratio));
-    this.device.rem = parseFloat(getComputedStyle(document.documentElement).fontSize) * ratio;
+    [this.device.rem, this.device.textSize] = [document.documentElement, this.parent].map(
+      (part) => parseFloat(getComputedStyle(part).fontSize) * ratio,
+    );
     this.game.scale.resize(pixels(this.parent.clientWidth), pixels(this.parent.clientHeight));
     this.game.scale.setZoom(1 / ratio);
   }

@@ -6,7 +6,6 @@ import { colonyCommands } from '../playback/colony/commands';
 import type { Match } from '../playback/colony/match';
 import type { Commands } from '../playback/playback';
 import { BoardPointer } from '../view/camera/board-pointer';
-import { layOut } from '../view/camera/layout';
 import type { Dashboard, Hint } from '../view/hud/dashboard';
 import { colonyDashboard } from './colony-dashboard';
 import { type Device, GameScene } from './game-scene';
@@ -24,6 +23,8 @@ const KEY_HINTS: Hint[] = [
 const TOUCH_HINTS: Hint[] = [['Tap', 'a snake to see it think']];
 /** How long an ending stays before the next seed starts. */
 const ENDING_MS = 8000;
+/** The square rem of canvas that the figures need, and a sentence under each of several boards. */
+const AREA = { figures: 500, sentences: 1250 };
 
 /** The colony, which plays by itself: on one board, or on several side by side. */
 export class ColonyScene extends GameScene {
@@ -32,12 +33,18 @@ export class ColonyScene extends GameScene {
   private countdown: { timer: Phaser.Time.TimerEvent; match: Match } | undefined;
 
   constructor(address: Address, device: Device) {
-    super('colony', device);
+    super('colony', address, device);
     this.playback = new ColonyPlayback(address);
   }
 
   get commands(): Commands {
     const Camera = this.cameraCommands(() => this.playback.following.followSomeone());
+    const isTaken = (): boolean => ['free', 'escort'].includes(this.boards.cameras[0]?.mode);
+    Camera.autoCamera = {
+      label: 'Hand the camera back',
+      isOn: () => this.playback.address.settings.camera === 'fixed' || !isTaken(),
+      run: () => this.boards.cameras.forEach((camera) => (camera.mode = 'auto')),
+    };
     return { ...colonyCommands(this.playback), Camera };
   }
 
@@ -51,28 +58,38 @@ export class ColonyScene extends GameScene {
       tap: ({ board, cell, reach }) => playback.following.pick(board, cell, reach),
       grabsFood({ board, cell, reach }) {
         const { grid, food } = playback.match.players[board].state;
-        return playback.clock.paused && grid.distance(cell, food) <= reach;
+        // Where cells are tiny the food is drawn over several, about a third as wide as a fingertip.
+        return playback.clock.paused && grid.distance(cell, food) <= reach / 4;
       },
       dropFood: ({ board, cell }) => playback.moveFood(board, cell),
     });
   }
 
-  protected play(frame: Frame): Dashboard {
+  protected play(frame: Frame): void {
     const { playback, boards, device } = this;
     playback.update(frame);
     this.countDown();
-    const { snapshots, clock, speed, field, following } = playback;
-    const showsRim = snapshots.some(({ marks }) => marks.crash);
-    const layout = layOut(this.scale, device.rem, snapshots, showsRim);
-    const isAnimated = !device.reducesMotion;
-    boards.show(snapshots, layout, { clock, speed, isAnimated, field, tracked: following.id });
-    return {
-      layout,
-      isCloseUp: boards.isCloseUp,
+    const { snapshots, speed, field, following } = playback;
+    const words = {
       pitch: PITCH,
       hints: device.hasKeys ? KEY_HINTS : TOUCH_HINTS,
       ...colonyDashboard(playback, boards.isFar, this.countdown?.timer.getRemainingSeconds()),
     };
+    const showsRim = snapshots.some(({ marks }) => marks.crash);
+    this.show(this.fitted(words), { speed, field, tracked: following.id }, showsRim);
+  }
+
+  /** On a small canvas the figures go, and only the board of the picked snake has its sentence. */
+  private fitted(words: Dashboard): Dashboard {
+    const { match, following } = this.playback;
+    const area = (this.scale.width * this.scale.height) / this.device.rem ** 2;
+    const picked = words.nameplates?.[match.players.indexOf(following.player)];
+    if (!picked || area > AREA.sentences || following.subject === undefined) {
+      return area < AREA.figures ? { ...words, counters: [] } : words;
+    }
+    const message = { ...picked.message, text: `${picked.name}: ${picked.message.text}` };
+    const nameplates = words.nameplates?.map((plate) => ({ ...plate, message: {} }));
+    return { ...words, message, nameplates, counters: [] };
   }
 
   /** Keeps a timer for the next game running for just as long as one is due. */

@@ -1,19 +1,23 @@
 import Phaser from 'phaser';
 import { clamp } from '../logic/core/numbers';
 import type { SceneName } from '../logic/settings';
+import type { Address } from '../playback/address';
 import type { Frame } from '../playback/clock';
 import { held } from '../playback/commands';
 import type { Command, Commands, Playback } from '../playback/playback';
+import type { Showing } from '../view/board/board-view';
 import { Boards } from '../view/board/boards';
+import { type Layout, layOut, type Lettering } from '../view/camera/layout';
 import type { Dashboard } from '../view/hud/dashboard';
 
 /** What the scenes need to know of the device that they are on. */
-export interface Device {
-  /** The page's text size, in pixels of the canvas. */
-  readonly rem: number;
+export interface Device extends Lettering {
   readonly hasKeys: boolean;
   readonly reducesMotion: boolean;
+  readonly isTakingPicture: boolean;
 }
+
+type Aim = Omit<Showing, 'clock' | 'isAnimated'>;
 
 /** Ticks get half of the last frame's time, within these milliseconds. */
 const TICK_BUDGET = { least: 8, most: 24 };
@@ -25,12 +29,13 @@ const PAN_STEP = 0.12;
 export abstract class GameScene extends Phaser.Scene {
   abstract readonly playback: Playback;
   abstract readonly commands: Commands;
-  /** What the HUD should say, once the scene has drawn a frame. */
-  dashboard: Dashboard | undefined;
+  /** What the HUD should say and where, once the scene has drawn a frame. */
+  dashboard: (Dashboard & { layout: Layout; isCloseUp: boolean }) | undefined;
   protected readonly boards = new Boards(this);
 
   constructor(
     key: SceneName,
+    private readonly address: Address,
     protected readonly device: Device,
   ) {
     super(key);
@@ -45,11 +50,28 @@ export abstract class GameScene extends Phaser.Scene {
   override update(_time: number, elapsed: number): void {
     const start = performance.now();
     const budget = clamp(elapsed / 2, TICK_BUDGET.least, TICK_BUDGET.most);
-    this.dashboard = this.play({ elapsed, used: () => (performance.now() - start) / budget });
+    this.play({ elapsed, used: () => (performance.now() - start) / budget });
   }
 
-  /** Plays a frame, draws the boards, and says what the HUD should. */
-  protected abstract play(frame: Frame): Dashboard;
+  /** Plays a frame, and calls {@link show}. */
+  protected abstract play(frame: Frame): void;
+
+  /** Draws the boards in the room that the words leave. `showsRim` is for a crash into a wall. */
+  protected show(words: Dashboard, aim: Aim, showsRim: boolean): void {
+    const { playback, boards, device } = this;
+    const { snapshots, clock } = playback;
+    const { hud, controls } = this.address.settings;
+    const hints = controls === 'off' || device.isTakingPicture ? [] : words.hints;
+    const layout = layOut(
+      this.scale,
+      device,
+      snapshots,
+      hud === 'on' ? words : undefined,
+      showsRim,
+    );
+    boards.show(snapshots, layout, { ...aim, clock, isAnimated: !device.reducesMotion });
+    this.dashboard = { ...words, hints, layout, isCloseUp: boards.isCloseUp };
+  }
 
   /** The commands that move the cameras. `findSubject` is called as tracking starts. */
   protected cameraCommands(findSubject?: () => void): Record<string, Command> {

@@ -1,7 +1,6 @@
 import Phaser from 'phaser';
 import { inset } from '../view/camera/layout';
 import { Block, stack } from '../view/hud/block';
-import type { Dashboard } from '../view/hud/dashboard';
 import {
   paintCounters,
   paintHints,
@@ -12,11 +11,9 @@ import {
   paintShades,
   type Space,
 } from '../view/hud/painters';
-import type { Device } from './game-scene';
+import type { Device, GameScene } from './game-scene';
 
 const FADE_MS = 450;
-/** In rem. */
-const NARROW = 40;
 
 /** The counters, captions, legend and key hints, in a scene above Colony and Replay alike. */
 export class HudScene extends Phaser.Scene {
@@ -26,7 +23,7 @@ export class HudScene extends Phaser.Scene {
   /** `dashboard` gives that of the scene in view. */
   constructor(
     private readonly device: Device,
-    private readonly dashboard: () => Dashboard | undefined,
+    private readonly dashboard: () => GameScene['dashboard'],
   ) {
     super('hud');
   }
@@ -37,20 +34,19 @@ export class HudScene extends Phaser.Scene {
 
   create(): void {
     // The top scene updates first, so drawing in `update` would leave it a frame behind the board.
-    this.events.on(Phaser.Scenes.Events.PRE_RENDER, () => {
-      const dashboard = this.dashboard();
-      if (dashboard) this.draw(dashboard);
-    });
+    this.events.on(Phaser.Scenes.Events.PRE_RENDER, this.draw, this);
   }
 
-  private draw(dashboard: Dashboard): void {
-    const { panels, tiles, isBanded, rem } = dashboard.layout;
+  private draw(): void {
+    const dashboard = this.dashboard();
     this.blocks.forEach((block) => block.setVisible(false));
+    if (!dashboard?.layout.panels.length) return;
+    const { panels, tiles, isBanded, rem, textSize } = dashboard.layout;
     this.block('shades').show(paintShades, panels, isBanded).setVisible(dashboard.isCloseUp);
     const inner = panels.map((panel) =>
       inset(panel, rem * (isBanded ? 0.8 : 1.4), rem * (isBanded ? 0.35 : 1.2)),
     );
-    const space: Space = { width: inner[0].width, rem, isBand: isBanded };
+    const space: Space = { width: inner[0].width, rem, textSize, isBand: isBanded };
     // A band has no room for the pitch as well as a message, so there it fills the silences.
     const words =
       dashboard.message ?? (isBanded && !dashboard.nameplates ? { text: dashboard.pitch } : {});
@@ -63,20 +59,20 @@ export class HudScene extends Phaser.Scene {
 
     const gap = rem * (isBanded ? 0.2 : 1.3);
     if (isBanded) {
-      stack(inner[0], gap, [], [counters]);
-      // Only on a phone does the legend ever give way to the message.
-      const isNarrow = space.width < NARROW * rem;
-      stack(inner[1], gap, [message], [legend, hints], isNarrow ? [hints, legend] : [hints]);
+      stack(inner[0], gap, [], [counters], [counters]);
+      stack(inner[1], gap, [message], [legend, hints], [hints, legend]);
     } else if (inner.length === 2) {
       stack(inner[0], gap, [pitch, counters], [hints], [hints, pitch]);
-      stack(inner[1], gap, [message], [legend]);
+      stack(inner[1], gap, [message], [legend], [legend]);
     } else {
-      stack(inner[0], 0.7 * gap, [pitch, counters, message], [legend, hints], [hints, pitch]);
+      const spare = [hints, pitch, counters, legend];
+      stack(inner[0], 0.7 * gap, [pitch, counters, message], [legend, hints], spare);
     }
     dashboard.nameplates?.forEach((nameplate, index) => {
-      const area = inset(tiles[index].label, 0.5 * rem, 0.15 * rem);
-      const block = this.block(`nameplate ${index}`);
-      stack(area, 0, [block.show(paintNameplate, { ...space, width: area.width }, nameplate)]);
+      const [above, below] = tiles[index].labels.map((area) => inset(area, 0.5 * rem, 0.15 * rem));
+      const line = { ...space, width: above.width, isBand: true };
+      stack(above, 0, [this.block(`name ${index}`).show(paintNameplate, line, nameplate)]);
+      stack(below, 0, [this.block(`news ${index}`).show(paintMessage, line, nameplate.message)]);
     });
   }
 

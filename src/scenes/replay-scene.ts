@@ -7,8 +7,7 @@ import type { Commands } from '../playback/playback';
 import { ReplayPlayback, type Samples } from '../playback/replay/replay-playback';
 import type { Message } from '../playback/snapshot';
 import { BoardPointer } from '../view/camera/board-pointer';
-import { layOut } from '../view/camera/layout';
-import type { Counter, Dashboard, Hint, LegendEntry } from '../view/hud/dashboard';
+import type { Counter, Hint, LegendEntry } from '../view/hud/dashboard';
 import { type Device, GameScene } from './game-scene';
 
 const PITCH = 'A recorded game, scored: 1 for each move, and 100 more for a fruit.';
@@ -26,7 +25,7 @@ export class ReplayScene extends GameScene {
   readonly commands: Commands;
 
   constructor(address: Address, device: Device, samples: Samples) {
-    super('replay', device);
+    super('replay', address, device);
     const playback = (this.playback = new ReplayPlayback(address, samples));
     this.commands = {
       Time: timeCommands(playback, address),
@@ -46,17 +45,14 @@ export class ReplayScene extends GameScene {
     new BoardPointer(this, this.boards);
   }
 
-  protected play(frame: Frame): Dashboard {
+  protected play(frame: Frame): void {
     const { playback, boards, device } = this;
     const { speed } = playback.address.settings;
     playback.scored.update(frame, speed);
-    const { scored, snapshots, clock } = playback;
-    const layout = layOut(this.scale, device.rem, snapshots, scored.outcome.ending === 'wall');
     const tracked = boards.cameras[0]?.mode === 'track' ? 0 : undefined;
-    boards.show(snapshots, layout, { clock, speed, isAnimated: !device.reducesMotion, tracked });
     const { counters, message, legend } = this;
-    const hints = device.hasKeys ? HINTS : [];
-    return { layout, isCloseUp: boards.isCloseUp, pitch: PITCH, hints, counters, message, legend };
+    const words = { pitch: PITCH, hints: device.hasKeys ? HINTS : [], counters, message, legend };
+    this.show(words, { speed, tracked }, playback.scored.outcome.ending === 'wall');
   }
 
   private get counters(): Counter[] {

@@ -28,7 +28,7 @@ interface Focus {
 /** Steers one Phaser camera over one board. */
 export class BoardCamera {
   /** `auto` frames the field; `escort` keeps the followed snake in view, and `track` in the middle. */
-  mode: 'auto' | 'free' | 'escort' | 'track' = 'auto';
+  mode: 'auto' | 'fitted' | 'free' | 'escort' | 'track' = 'auto';
   /** What it may keep up with: the followed snake's head, or the cell being expanded. */
   subject: Spot | undefined;
   private readonly focus: Focus = { x: 0, y: 0, reach: 1 };
@@ -92,8 +92,9 @@ export class BoardCamera {
   /** Moves as its mode asks, once a frame. */
   steer(field: Region | undefined, food: Spot | undefined, pace: Pace): void {
     if (this.mode === 'auto') this.frame(field, food, pace);
-    else if (!this.subject) this.mode = 'free';
-    else if (this.mode !== 'free') this.keepUpWith(this.subject);
+    if (this.mode !== 'escort' && this.mode !== 'track') return;
+    if (this.subject) this.keepUpWith(this.subject);
+    else this.mode = 'free';
   }
 
   /** Eases toward a field, or the whole board, but cuts to it rather than leave `food` out of view. */
@@ -140,20 +141,20 @@ export class BoardCamera {
     const { x, y, reach: before } = this.focus;
     const reach = clamp(before / factor, this.reachOf(FEWEST_CELLS.viewer), 1);
     const kept = reach / before;
-    if (this.mode !== 'track') this.mode = 'escort';
+    if (this.mode !== 'track' && kept !== 1) this.mode = 'escort';
     this.moveTo({ x: about.x + (x - about.x) * kept, y: about.y + (y - about.y) * kept, reach });
   }
 
   /** Drags the board by so many pixels. */
   panBy(x: number, y: number): void {
     const { focus, zoom } = this;
-    this.mode = 'free';
+    if (this.isCloseUp) this.mode = 'free';
     this.moveTo({ ...focus, x: focus.x - x / zoom, y: focus.y - y / zoom });
   }
 
   /** Shows the whole board. If the viewer has that already, hands the camera back. */
   fit(): void {
-    this.mode = this.mode === 'free' && this.focus.reach === 1 ? 'auto' : 'free';
+    this.mode = this.mode === 'auto' || this.isCloseUp ? 'fitted' : 'auto';
     this.moveTo(this.framing());
   }
 

@@ -72,7 +72,7 @@ export class BoardPointer {
   private release(pointer: Pointer): void {
     const wasPressed = this.pressed.delete(pointer);
     const target = this.point(pointer);
-    if (!wasPressed || !target) return;
+    if (!wasPressed || !target || pointer.wasCanceled) return;
     if (this.gesture === 'tap') this.touches.tap?.(target);
     if (this.gesture === 'carry') this.touches.dropFood?.(target);
   }

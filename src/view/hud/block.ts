@@ -6,8 +6,8 @@ import { Stamps } from '../paint/stamps';
 
 type Text = Phaser.GameObjects.Text;
 
-/** A panel that is too small for its blocks shrinks them this far before it leaves one out. */
-const MOST_SHRINKING = 0.82;
+/** A panel that is too small for its blocks shrinks the spare ones this far before it leaves one out. */
+const MOST_SHRINKING = 0.8;
 
 /** A part of the HUD, which is written afresh when what it says has changed. */
 export class Block extends Phaser.GameObjects.Container {
@@ -50,7 +50,11 @@ export class Block extends Phaser.GameObjects.Container {
         fontSize: Math.round(size),
         fontStyle: isTitle ? '600' : '400',
         color: cssColour(colour),
-        wordWrap: { width: width || Infinity, useAdvancedWrap: width !== 0 },
+        // Phaser throws if a line has no room for one letter.
+        wordWrap: {
+          width: width ? Math.max(width, 3 * size) : Infinity,
+          useAdvancedWrap: width !== 0,
+        },
         testString: '|MÉqgy',
       });
     }
@@ -58,7 +62,10 @@ export class Block extends Phaser.GameObjects.Container {
   }
 }
 
-/** Hangs blocks from the top of an area and stands others on its floor, leaving out `spare` ones if it must. */
+/**
+ * Hangs blocks from the top of an area and stands others on its floor. Where room is short, `spare`
+ * ones shrink and then go, in that order. The rest shrink only if they do not fit by themselves.
+ */
 export function stack(
   area: Region,
   gap: number,
@@ -67,16 +74,21 @@ export function stack(
   spare: Block[] = [],
 ): void {
   let shown = [...top, ...floor].filter(({ extent }) => extent > 0);
-  const height = (): number => shown.reduce((sum, { extent }) => sum + extent + gap, -gap);
+  const heightOf = (blocks: Block[]): number =>
+    blocks.reduce((sum, { extent }) => sum + extent + gap, 0);
+  const room = area.height + gap;
+  const needed = heightOf(shown.filter((block) => !spare.includes(block)));
+  const spareScale = (): number => Math.min(1, (room - needed) / (heightOf(shown) - needed));
   for (const block of spare) {
-    if (height() * MOST_SHRINKING > area.height) shown = shown.filter((other) => other !== block);
+    if (spareScale() < MOST_SHRINKING) shown = shown.filter((other) => other !== block);
   }
-  const scale = Math.min(1, area.height / Math.max(1, height()));
-  const slack = area.height - height() * scale;
+  const slack = Math.max(0, room - heightOf(shown));
   let y = area.y;
   for (const block of shown) {
-    block.setVisible(true).setScale(scale);
+    block
+      .setVisible(true)
+      .setScale(spare.includes(block) ? spareScale() : Math.min(1, room / needed));
     block.setPosition(Math.round(area.x), Math.round(y + (floor.includes(block) ? slack : 0)));
-    y += (block.extent + gap) * scale;
+    y += (block.extent + gap) * block.scale;
   }
 }

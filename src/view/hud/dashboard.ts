@@ -1,5 +1,4 @@
 import type { Message } from '../../playback/snapshot';
-import type { Layout } from '../camera/layout';
 import type { SIGNS } from '../paint/sprites';
 
 /** A figure on the HUD. */
@@ -16,18 +15,15 @@ export type LegendEntry = readonly [sign: keyof typeof SIGNS, meaning: string];
 /** A key worth trying. */
 export type Hint = readonly [key: string, effect: string];
 
-/** What stands above one of several boards. */
+/** What is said of one of several boards: its name and fill above it, and a message below. */
 export interface Nameplate {
   readonly name: string;
   readonly fill: Counter;
   readonly message: Message;
 }
 
-/** Everything that the HUD says, as the scene in view gives it. */
+/** Everything that the HUD says, as the scene in view gives it. What is empty takes no room. */
 export interface Dashboard {
-  readonly layout: Layout;
-  /** Whether a board runs on under the HUD's panels. */
-  readonly isCloseUp: boolean;
   /** What the game is about, for a newcomer. */
   readonly pitch: string;
   /** The first is the one that matters most. */

@@ -1,5 +1,6 @@
 import type { Size } from '../../logic/core/grid';
 import type { Message, Region } from '../../playback/snapshot';
+import type { Lettering } from '../camera/layout';
 import { beyond, type Spot } from '../paint/geometry';
 import { PALETTE } from '../paint/palette';
 import { PENS, SIGNS, SPRITES } from '../paint/sprites';
@@ -8,9 +9,8 @@ import type { Block } from './block';
 import type { Counter, Hint, LegendEntry, Nameplate } from './dashboard';
 
 /** The width that a block has, and the size of its text, in pixels. */
-export interface Space {
+export interface Space extends Lettering {
   readonly width: number;
-  readonly rem: number;
   /** Whether its items run along a band, rather than down a column. */
   readonly isBand: boolean;
 }
@@ -32,6 +32,7 @@ export function paintShades({ stamps }: Block, panels: readonly Region[], isBand
 
 /** The name of the game, and what it is about. Like every painter, it returns its height. */
 export function paintPitch(block: Block, { width, rem }: Space, pitch: string): number {
+  if (!pitch) return 0;
   const y = block.title('SNAKES', ORIGIN, 1.5 * rem, PALETTE.text).height + 0.3 * rem;
   return y + block.write(pitch, { x: 0, y }, 0.92 * rem, PALETTE.muted, width).height;
 }
@@ -50,75 +51,68 @@ export function paintCounters(block: Block, space: Space, counters: readonly Cou
     const middle = y + rem * (isHero ? 2.75 : 1.65);
     block.title(label.toUpperCase(), { x, y }, 0.68 * rem, PALETTE.muted);
     block.stamps.write(value, { x: x + (size * widthOf(value)) / 2, y: middle }, size);
-    bottom = Math.max(bottom, middle + 0.55 * size);
+    bottom = Math.max(bottom, middle + 0.55 * size + 0.2 * rem);
     if (share === undefined) return;
     if (isHero) paintGauge(block, { x, y: 4.95 * rem }, 2 * pitch - rem, 0.3 * rem, share);
     else paintGauge(block, { x, y: y + 2.55 * rem }, pitch - 0.7 * rem, 0.16 * rem, share);
   });
-  return bottom + 0.2 * rem;
+  return bottom;
 }
 
 /** A caption, the reason for a move, or an ending. */
 export function paintMessage(block: Block, space: Space, message: Message, footnote = ''): number {
-  const { width, rem, isBand } = space;
+  const { width, rem, textSize, isBand } = space;
   const { title, text, tone } = message;
-  const scale = rem * (isBand ? 0.86 : Math.min(1.15, width / rem / 13));
+  const scale = Math.max(textSize, isBand ? 0 : Math.min(1.15 * rem, width / 15));
   const at = { x: 0, y: 0 };
   const add = ({ height }: Size): number => (at.y += height + 0.25 * scale);
-  if (title) add(block.title(title, at, 1.45 * scale, TONES[tone ?? 'plain'], width));
+  if (title)
+    add(block.title(title, at, (isBand ? 1.25 : 1.4) * scale, TONES[tone ?? 'plain'], width));
   const colour = title || !tone ? PALETTE.text : TONES[tone];
-  if (text) add(block.write(text, at, Math.max(scale, 0.86 * rem), colour, width));
+  if (text) add(block.write(text, at, scale, colour, width));
   if (footnote) add(block.write(footnote, at, 0.8 * rem, PALETTE.muted, width));
   return at.y;
 }
 
 /** What each mark on the board means. */
 export function paintLegend(block: Block, space: Space, legend: readonly LegendEntry[]): number {
-  const size = space.rem * (space.isBand ? 0.76 : 0.86);
-  return flow(space, legend, 1.65 * size, ([sign, meaning]) => {
-    const words = block.write(meaning, ORIGIN, size, PALETTE.muted);
-    return {
-      width: words.width + 2.6 * size,
-      moveTo(x: number, y: number): void {
-        words.setPosition(Math.round(x + 1.6 * size), Math.round(y));
-        block.stamps.put(SIGNS[sign], { x: x + 0.6 * size, y: y + words.height / 2 }, 1.15 * size);
-      },
-    };
-  });
+  const size = Math.max(space.rem * (space.isBand ? 0.76 : 0.86), 0.85 * space.textSize);
+  const line = { x: 0, y: 0, bottom: 0 };
+  for (const [sign, meaning] of legend) {
+    const words = block.write(meaning, ORIGIN, size, PALETTE.muted, space.width - 1.6 * size);
+    const { x, y } = flow(line, space, words.width + 2.6 * size, words.height + 0.45 * size);
+    words.setPosition(Math.round(x + 1.6 * size), Math.round(y));
+    block.stamps.put(SIGNS[sign], { x: x + 0.6 * size, y: y + 0.6 * size }, 1.15 * size);
+  }
+  return line.bottom;
 }
 
 /** The keys worth trying, as keycaps. */
 export function paintHints(block: Block, space: Space, hints: readonly Hint[]): number {
   const size = space.rem * (space.isBand ? 0.76 : 0.86);
-  return flow(space, hints, 1.85 * size, ([key, effect]) => {
+  const line = { x: 0, y: 0, bottom: 0 };
+  for (const [key, effect] of hints) {
     const cap = block.title(key, ORIGIN, 0.92 * size, PALETTE.text);
     const words = block.write(effect, ORIGIN, size, PALETTE.muted);
     const indent = Math.max(cap.width + 1.5 * size, space.isBand ? 0 : 4.3 * size);
-    return {
-      width: indent + words.width + size,
-      moveTo(x: number, y: number): void {
-        const middle = y + words.height / 2;
-        cap.setPosition(Math.round(x + 0.5 * size), Math.round(middle - 0.45 * cap.height));
-        words.setPosition(Math.round(x + indent), Math.round(y));
-        const left = { x: x + 0.7 * size, y: middle };
-        block.stamps.pill(PENS.hull, left, cap.width - 0.4 * size, 1.4 * size);
-      },
-    };
-  });
+    const { x, y } = flow(line, space, indent + words.width + size, 1.85 * size);
+    const left = { x: x + 0.7 * size, y: y + words.height / 2 };
+    cap.setPosition(Math.round(x + 0.5 * size), Math.round(left.y - 0.45 * cap.height));
+    words.setPosition(Math.round(x + indent), Math.round(y));
+    block.stamps.pill(PENS.hull, left, cap.width - 0.4 * size, 1.4 * size);
+  }
+  return line.bottom;
 }
 
-/** A board's name and fill, over a line on its idea, its ending or its followed snake. */
+/** A board's name and fill. */
 export function paintNameplate(block: Block, { width, rem }: Space, plate: Nameplate): number {
-  const { name, fill, message } = plate;
-  const size = Math.min(1.25 * rem, width / 11);
+  const { name, fill } = plate;
+  const size = Math.min(1.25 * rem, width / 10);
   const { height } = block.title(name, ORIGIN, size, PALETTE.accent);
   const x = width - (size * widthOf(fill.value)) / 2;
   block.stamps.write(fill.value, { x, y: 0.45 * height }, size);
   paintGauge(block, { x: 0, y: height + 0.1 * rem }, width, 0.14 * rem, fill.share ?? 0);
-  const at = { x: 0, y: height + 0.45 * rem };
-  const colour = message.tone ? TONES[message.tone] : PALETTE.muted;
-  const small = Math.min(0.85 * rem, width / 15);
-  return at.y + block.write(message.text ?? '', at, small, colour, width).height;
+  return height + 0.2 * rem;
 }
 
 function paintGauge(block: Block, at: Spot, length: number, width: number, share: number): void {
@@ -127,19 +121,10 @@ function paintGauge(block: Block, at: Spot, length: number, width: number, share
   block.stamps.pill(share === 1 ? PENS.path : PENS.accent, left, (length - width) * share, width);
 }
 
-/** Sets items one to a line in a column, or wrapped like words in a band. Returns their height. */
-function flow<Item>(
-  { width, isBand }: Space,
-  items: readonly Item[],
-  lineHeight: number,
-  make: (item: Item) => { width: number; moveTo(x: number, y: number): void },
-): number {
-  let [x, lines] = [Infinity, 0];
-  for (const item of items) {
-    const made = make(item);
-    if (!isBand || x + made.width > width + lineHeight / 2) [x, lines] = [0, lines + 1];
-    made.moveTo(x, (lines - 1) * lineHeight);
-    x += made.width;
-  }
-  return lines * lineHeight;
+/** The place of the next item: on a line of its own in a column, and wrapped like words in a band. */
+function flow(line: Spot & { bottom: number }, space: Space, width: number, height: number): Spot {
+  const fits = space.isBand && line.x + width <= space.width + 0.6 * space.rem;
+  const at = fits ? { x: line.x, y: line.y } : { x: 0, y: line.bottom };
+  Object.assign(line, at, { x: at.x + width, bottom: Math.max(line.bottom, at.y + height) });
+  return at;
 }
