@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { transformWithOxc } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 
@@ -17,6 +18,16 @@ const withTypefaceLicenses: Plugin = {
   name: 'typeface-licenses',
   generateBundle() {
     this.emitFile({ type: 'asset', fileName: 'typeface-licenses.txt', source: typefaceLicenses() });
+  },
+};
+
+/** As a module the crash handler would be merged into the bundle, whose failure it has to report. */
+const withCrashHandler: Plugin = {
+  name: 'crash-handler',
+  async transformIndexHtml() {
+    const source = readFileSync(new URL('src/controls/shared/crash.ts', import.meta.url), 'utf8');
+    const { code } = await transformWithOxc(source, 'crash.ts');
+    return [{ tag: 'script', children: code, injectTo: 'head' }];
   },
 };
 
@@ -47,7 +58,7 @@ const asOneFile: Plugin = {
 
 const page: ViteUserConfig = {
   base: './',
-  plugins: [withTypefaceLicenses],
+  plugins: [withCrashHandler, withTypefaceLicenses],
   build: {
     outDir: 'dist/page',
     license,
@@ -64,7 +75,7 @@ const page: ViteUserConfig = {
 
 /** The whole game as `dist/snakes.html`, which plays from a disk and asks for nothing else. */
 const single: ViteUserConfig = {
-  plugins: [viteSingleFile(), asOneFile],
+  plugins: [withCrashHandler, viteSingleFile(), asOneFile],
   build: { outDir: 'dist', emptyOutDir: false, license },
 };
 

@@ -20,6 +20,8 @@ export function mountColonyControls(colony: ColonyPlayback): Refresh {
   const first = (): Recording | undefined => colony.match.recordings.at(0);
   const trace = (): Trace | undefined =>
     first()?.kind === 'trace' ? (first() as Trace) : undefined;
+  // With several AIs the menu names none, so that choosing any one of them is a change.
+  const soleAi = (): string => (address.settings.compare ? '' : address.settings.ai);
   return together(
     mountSetting(address, 'size', () => printSize(colony.match.players[0].state.grid)),
     mountSetting(address, 'snakes', () =>
@@ -27,7 +29,7 @@ export function mountColonyControls(colony: ColonyPlayback): Refresh {
     ),
     mountSetting(address, 'seed', () => String(first() ? (trace()?.seed ?? '') : address.seed)),
     mountSetting(address, 'camera'),
-    mountSetting(address, 'ai', undefined, { compare: undefined }),
+    mountSetting(address, 'ai', soleAi, { compare: undefined }),
     mountSetting(address, 'tail', () => trace()?.tail ?? address.settings.tail, {
       puzzleTail: undefined,
     }),

@@ -1,41 +1,34 @@
 import type { Address } from '../../playback/address';
 import { type Lesson, lessonOf, LESSONS } from '../../playback/colony/lessons';
 import { urlWith } from '../shared/address-bar';
-import { byId, element, patch, type Refresh, whenChanged, write } from '../shared/dom';
+import { byId, element, type Refresh, whenChanged, write } from '../shared/dom';
 
 /** The links to the lessons, and the text of the one whose board is in play. */
 export function mountLessons(address: Address): Refresh {
-  function linkTo(lesson: Lesson, index: number): HTMLAnchorElement {
-    const name = `Lesson ${index + 1}: ${lesson.title}`;
+  const present = (): Lesson | undefined => lessonOf(address.choices.query, address.settings.ai);
+  /** Of the open lesson, from 1, or else 0. */
+  const number = (): number => LESSONS.findIndex((lesson) => lesson === present()) + 1;
+  const open = (index: number): void =>
+    address.visit(LESSONS[index % LESSONS.length].query, number() > 0);
+  const links = LESSONS.map(({ title, query }, index) => {
     const onclick = (event: MouseEvent): void => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      address.visit(lesson.query);
+      open(index);
     };
-    const link = { href: urlWith(lesson.query), title: name, ariaLabel: name, onclick };
-    return element('a', { ...link, className: 'button square' }, String(index + 1));
-  }
-  const links = LESSONS.map(linkTo);
-  const present = (): Lesson | undefined => lessonOf(address.choices.query, address.settings.ai);
-  const goOn = (): void => {
-    const at = LESSONS.findIndex((lesson) => lesson === present());
-    address.visit(LESSONS[(at + 1) % LESSONS.length].query);
-  };
+    const link = { href: urlWith(query), className: 'button', onclick };
+    return element('a', link, `${index + 1}. ${title}`);
+  });
   byId('lesson-links').append(...links);
-  byId('lesson-first').addEventListener('click', () => address.visit(LESSONS[0].query));
-  byId('lesson-next').addEventListener('click', goOn);
-  byId('lesson-leave').addEventListener('click', () => address.visit({}));
+  byId('lesson-first').addEventListener('click', () => open(0));
+  byId('lesson-next').addEventListener('click', () => open(number()));
+  byId('lesson-leave').addEventListener('click', () => address.goHome());
 
-  return whenChanged(
-    () => [present()],
-    () => {
-      const lesson = present();
-      links.forEach((link, index) =>
-        patch(link, { ariaCurrent: LESSONS[index] === lesson ? 'page' : null }),
-      );
-      byId('lesson').hidden = !lesson;
-      write('lesson-title', lesson ? `${LESSONS.indexOf(lesson) + 1}. ${lesson.title}` : '');
-      write('lesson-text', lesson?.text ?? '');
-    },
-  );
+  const show = (): void => {
+    links.forEach((link, index) => (link.ariaCurrent = index + 1 === number() ? 'page' : null));
+    byId('lesson').hidden = !present();
+    write('lesson-title', links[number() - 1]?.text ?? '');
+    write('lesson-text', present()?.text ?? '');
+  };
+  return whenChanged(() => [present()], show);
 }

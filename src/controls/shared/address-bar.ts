@@ -1,10 +1,9 @@
 import type { Layer } from '../../logic/setting-layers';
-import { Address, type Entry } from '../../playback/address';
+import { Address, type Entry, type Host } from '../../playback/address';
 import type { Query } from '../../playback/choices';
-import { type Refresh, whenChanged } from './dom';
 
-/** Browsers refuse to change the address much more often than this. */
-const KEEP_BOOKMARK_MS = 350;
+/** Safari refuses more than 100 writes in 30 seconds. A few may come at once, and then wait. */
+const WRITES = { gapMs: 400, atOnce: 12 };
 
 /** This page's URL with other parameters. Commas and slashes stay as they are, to be read. */
 export function urlWith(query: Query): string {
@@ -20,30 +19,38 @@ export function openAddress(config: Layer['values']): Address {
     query: Object.fromEntries(new URLSearchParams(location.search)),
     memory: history.state ?? undefined,
   });
-  const address = new Address(
-    {
-      config,
-      randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
-      write: ({ query, memory }, isNewStep) =>
-        history[isNewStep ? 'pushState' : 'replaceState'](memory, '', urlWith(query)),
-    },
-    entry(),
-  );
+  const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
+  const address = new Address({ config, randomSeed, write: historyWriter() }, entry());
   addEventListener('popstate', () => address.open(entry()));
   return address;
 }
 
-/** Has the address keep the bookmark: at once, or as soon as the browser allows. */
-export function mountBookmark(address: Address): Refresh {
-  let keptAt = -Infinity;
+/** Adds a step at once, and replaces one as soon as the browser allows. */
+function historyWriter(): Host['write'] {
+  let waiting: Entry | undefined;
   let timer: number | undefined;
-  function keep(): void {
-    clearTimeout(timer);
-    const wait = keptAt + KEEP_BOOKMARK_MS - performance.now();
-    if (wait > 0) return void (timer = window.setTimeout(keep, wait));
-    keptAt = performance.now();
-    address.keepBookmark();
+  /** When the writes so far will all have had their gap. */
+  let freeAt = 0;
+  function flush(method: 'replaceState' | 'pushState' = 'replaceState'): void {
+    if (!waiting) return;
+    freeAt = Math.max(freeAt, performance.now()) + WRITES.gapMs;
+    try {
+      history[method](waiting.memory, '', urlWith(waiting.query));
+    } catch {
+      // Some frames have no history to write to, and the game needs none.
+    }
+    waiting = undefined;
   }
-  addEventListener('beforeunload', () => address.keepBookmark());
-  return whenChanged(() => [address.seed, ...Object.values(address.bookmark ?? {})], keep);
+  addEventListener('beforeunload', () => flush());
+  addEventListener('popstate', () => (waiting = undefined));
+  return (entry, isNewStep) => {
+    clearTimeout(timer);
+    if (isNewStep) flush();
+    waiting = entry;
+    // The ticks of a game that plays do not show in the URL, and must leave room for what does.
+    const credit = urlWith(entry.query) === location.href ? 0 : WRITES.atOnce * WRITES.gapMs;
+    const wait = freeAt - credit - performance.now();
+    if (isNewStep || wait <= 0) flush(isNewStep ? 'pushState' : undefined);
+    else timer = window.setTimeout(() => flush(), wait);
+  };
 }

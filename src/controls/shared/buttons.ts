@@ -10,10 +10,7 @@ export function mountButtons(find: (name?: string) => Command | undefined): Refr
 
 function mountButton(button: HTMLButtonElement, find: () => Command | undefined): Refresh {
   const hasNoWords = button.classList.contains('square');
-  const label = (): string | undefined => {
-    const command = find();
-    return command && labelOf(command);
-  };
+  const label = (command = find()): string | undefined => command && labelOf(command);
   // Pressing Pause while the tick field is being edited first commits the field, which pauses.
   // The click would then play again, so it is ignored if the label has changed since the press.
   let pressedAs: string | undefined;

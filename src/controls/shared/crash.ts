@@ -1,6 +1,6 @@
 /**
- * Loaded before the game and apart from it, so that an error at start-up or inside a frame, either
- * of which ends Phaser's loop for good, is shown with a way to start again.
+ * The build writes this into `index.html` itself, so that code that fails to load, and an error at
+ * start-up or inside a frame, which ends Phaser's loop for good, are shown with a way to start again.
  */
 function showCrash(cause: string): void {
   const [banner, text, restart, status] = ['problems', 'problem-text', 'restart', 'status'].map(

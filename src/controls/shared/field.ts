@@ -21,9 +21,8 @@ export function mountField(id: string, notices: Notices, { read, commit }: Bindi
   field.setAttribute('aria-describedby', message.id);
 
   function mark(refusal = ''): void {
-    notices.problems = refusal
-      ? [refusal]
-      : notices.problems.filter((text) => text !== message.textContent);
+    notices.problems = notices.problems.filter((text) => text !== message.textContent);
+    if (refusal) notices.addProblem(refusal);
     patch(message, { textContent: refusal, hidden: !refusal });
     field.ariaInvalid = refusal ? 'true' : null;
   }
@@ -44,7 +43,8 @@ export function mountField(id: string, notices: Notices, { read, commit }: Bindi
     isTyped = false;
     if (message.hidden) field.blur();
   });
-  if (field instanceof HTMLInputElement) field.addEventListener('focus', () => field.select());
+  const select = (): unknown => field instanceof HTMLInputElement && field.select();
+  field.addEventListener('focus', select);
 
   // A new value from elsewhere takes the place of a refused one.
   const replaceRefused = whenChanged(
@@ -52,8 +52,10 @@ export function mountField(id: string, notices: Notices, { read, commit }: Bindi
     () => message.hidden || mark(),
   );
   return () => {
-    if (isTyped || (document.activeElement === field && field instanceof HTMLInputElement)) return;
+    if (isTyped) return;
     replaceRefused();
-    if (message.hidden) patch(field, { value: read() });
+    if (!message.hidden || field.value === read()) return;
+    field.value = read();
+    if (document.activeElement === field) select();
   };
 }

@@ -1,13 +1,12 @@
 import type { Address } from '../../playback/address';
 import type { Command, Commands, Playback } from '../../playback/playback';
 import { remembered } from '../../playback/remembered';
-import { mountBookmark } from './address-bar';
 import { showNotices } from './banners';
 import { mountButtons } from './buttons';
-import { byId, patch, type Refresh, together } from './dom';
+import { byId, patch, type Refresh, together, whenChanged } from './dom';
 import { bindKeys, mountKeyList } from './keys';
 import { mountOverrides, mountSetting } from './settings-form';
-import { sharingCommands } from './sharing';
+import { mountPasteBox, sharingCommands } from './sharing';
 import { mountTransport } from './transport';
 import { mountWindow } from './window';
 
@@ -29,6 +28,7 @@ export function mountSharedControls(address: Address, canvas: Canvas): Refresh {
     merged([game().clock], () => Object.assign({}, ...Object.values(groups())));
 
   showNotices(address.notices);
+  mountPasteBox();
   bindKeys(() => Object.values(byName()));
   return together(
     refresh,
@@ -37,19 +37,16 @@ export function mountSharedControls(address: Address, canvas: Canvas): Refresh {
     mountTransport(address, game),
     mountSetting(address, 'speed'),
     mountOverrides(address),
-    mountBookmark(address),
-    mountSummary(game),
+    whenChanged(
+      () => [address.seed, ...Object.values(address.bookmark ?? {})],
+      () => address.keepBookmark(),
+    ),
+    () => showSummary(game()),
   );
 }
 
-function mountSummary(game: () => Playback): Refresh {
-  const target = byId('summary');
-  return () => {
-    const { summary, clock } = game();
-    // Read aloud at every tick, it would drown out everything else.
-    patch(target, {
-      ariaLive: clock.paused || clock.isOver ? 'polite' : 'off',
-      textContent: summary,
-    });
-  };
+function showSummary({ summary, clock }: Playback): void {
+  // Read aloud at every tick, it would drown out everything else.
+  const ariaLive = clock.paused || clock.isOver ? 'polite' : 'off';
+  patch(byId('summary'), { ariaLive, textContent: summary });
 }

@@ -62,10 +62,8 @@ export function bindKeys(commands: () => readonly Command[]): void {
 /** Fills the help dialog with every key of the scene in view. */
 export function mountKeyList(groups: () => Commands): Refresh {
   const rowOf = (command: Command): HTMLElement[] => {
-    const cap = keyCap(command);
-    return cap
-      ? [element('dt', {}, element('kbd', {}, cap)), element('dd', {}, labelOf(command))]
-      : [];
+    const cap = element('kbd', {}, keyCap(command) ?? '');
+    return command.keys ? [element('dt', {}, cap), element('dd', {}, labelOf(command))] : [];
   };
   const sectionOf = ([title, commands]: [string, Commands[string]]): HTMLElement =>
     element(
@@ -83,9 +81,8 @@ export function mountKeyList(groups: () => Commands): Refresh {
 /** The key as it is printed or, on a layout of another script, as a Latin one has it in that place. */
 function latinKeyOf({ key, code }: KeyboardEvent): string {
   if (key.length > 1) return key;
-  return /[ -~]/.test(key)
-    ? key.toUpperCase()
-    : (BY_CODE[code] ?? code.replace(/^(Key|Digit)/, ''));
+  if (/[ -~]/.test(key)) return key.toUpperCase();
+  return BY_CODE[code] ?? code.replace(/^(Key|Digit)/, '');
 }
 
 function isSpokenFor(event: KeyboardEvent): boolean {

@@ -24,10 +24,8 @@ export function mountSetting(
     read,
     commit(text) {
       const refusal = text === read() ? undefined : address.change({ [name]: text, ...also });
-      return (
-        refusal &&
-        `${field.labels?.[0].textContent} is "${text}", but it must be ${refusal.allowed}.`
-      );
+      const label = field.labels?.[0].textContent;
+      return refusal && `${label} is "${text}", but it must be ${refusal.allowed}.`;
     },
   });
 }
@@ -39,7 +37,8 @@ export function mountOverrides(address: Address): Refresh {
     SETTING_NAMES.filter((name) => name !== 'scene' && configured(name) !== undefined);
   const sentence = (): string => {
     const list = overridden().map((name) => `${name} (${configured(name) || 'none'})`);
-    return list.length > 0 ? `The address overrides config.ts for ${list.join(', ')}.` : '';
+    const board = address.settings.board ? 'The game starts from a drawn board. ' : '';
+    return list[0] ? `${board}The address overrides config.ts for ${list.join(', ')}.` : board;
   };
   byId('use-config').addEventListener('click', () => {
     const names = [...overridden(), 'board', 'compare'];
@@ -48,9 +47,8 @@ export function mountOverrides(address: Address): Refresh {
   // Whoever runs from source may be editing the config, and wondering why nothing happens.
   if (import.meta.env.DEV && sentence()) address.notices.tell(sentence());
   const show = (): void => {
-    const board = address.settings.board ? ' The game starts from a drawn board.' : '';
-    patch(byId('overrides'), { hidden: !sentence() && !board });
-    write('overrides-text', (sentence() + board).trim());
+    patch(byId('overrides'), { hidden: !sentence() });
+    write('overrides-text', sentence());
   };
   return whenChanged(() => [address.choices], show);
 }

@@ -1,7 +1,8 @@
+import { fitsInLink } from '../../playback/address';
 import type { Notices } from '../../playback/notices';
 import type { Command, Playback } from '../../playback/playback';
 import { urlWith } from './address-bar';
-import { element } from './dom';
+import { byId, element } from './dom';
 
 /** The ways of taking something away from the page. `picture` gives the canvas as a PNG's URL. */
 export function sharingCommands(
@@ -21,7 +22,9 @@ export function sharingCommands(
   function copyLink(): void {
     const link = game().link();
     if (typeof link === 'string') notices.problems = [link];
-    else void copy('Link', urlWith(link));
+    else if (Object.values(link).every((text = '') => fitsInLink(text))) {
+      void copy('Link', urlWith(link));
+    } else notices.problems = ['This is too long for a link. Copy the board, or share its file.'];
   }
 
   async function saveImage(): Promise<void> {
@@ -42,4 +45,17 @@ export function sharingCommands(
     },
     saveImage: { label: 'Save the board as a PNG', run: onArrival(saveImage) },
   };
+}
+
+/** A finger can paste only into a field, so this one hands what it gets to the page as a paste. */
+export function mountPasteBox(): void {
+  const box = byId<HTMLTextAreaElement>('paste');
+  box.addEventListener('input', () => {
+    const clipboardData = new DataTransfer();
+    // One letter was typed, not pasted.
+    if (box.value.length > 1) clipboardData.setData('text', box.value);
+    box.value = '';
+    box.blur();
+    dispatchEvent(Object.assign(new Event('paste'), { clipboardData }));
+  });
 }

@@ -5,22 +5,27 @@ import type { Playback } from '../../playback/playback';
 import { byId, patch, type Refresh, setSlider, together, whenChanged, write } from './dom';
 import { mountField } from './field';
 
-/** A seek shows its progress only once it has lasted this long, so that a step does not flicker. */
-const PATIENCE_MS = 200;
-
 /** The bar under the board: the scrubber, the tick field, the speed and a seek's progress. */
 export function mountTransport(address: Address, game: () => Playback): Refresh {
-  const icon = whenChanged(
-    () => [game().clock.paused],
-    () => byId('pause-icon').setAttribute('href', game().clock.paused ? '#i-play' : '#i-pause'),
-  );
-  const labels = (): void => {
-    const { speed } = address.settings;
-    const label = `Go to ${game().words.tick}`;
-    write('speed', `${speed < 100 ? Number(speed.toFixed(2)) : grouped(speed)}/s`);
-    patch(byId('tick'), { ariaLabel: label, title: label });
+  let isNews = false;
+  const showPace = (): void => {
+    const [{ speed }, { clock, words }] = [address.settings, game()];
+    const rate = speed < 100 ? Number(speed.toFixed(2)) : grouped(speed);
+    byId('pause-icon').setAttribute('href', clock.paused ? '#i-play' : '#i-pause');
+    write('speed', `${rate}/s`);
+    byId('tick').ariaLabel = byId('tick').title = `Go to ${words.tick}`;
+    // Where the bar or its speed is out of sight, a remark takes its place.
+    if (isNews && !byId('speed').offsetParent) {
+      const pace = `${rate} ${words.tick}${speed === 1 ? '' : 's'} a second`;
+      address.notices.tell(clock.paused ? `Paused. Speed: ${pace}.` : `Playing ${pace}.`);
+    }
+    isNews = true;
   };
-  return together(icon, labels, mountTickField(address, game), mountScrubber(game));
+  return together(
+    whenChanged(() => [game(), game().clock.paused, address.settings.speed], showPace),
+    mountTickField(address, game),
+    mountScrubber(game),
+  );
 }
 
 function mountTickField({ notices }: Address, game: () => Playback): Refresh {
@@ -46,17 +51,14 @@ function mountTickField({ notices }: Address, game: () => Playback): Refresh {
 function mountScrubber(game: () => Playback): Refresh {
   const scrubber = byId<HTMLInputElement>('scrubber');
   const progress = byId<HTMLProgressElement>('seek-progress');
-  let idleAt = performance.now();
   scrubber.addEventListener('input', () => game().clock.goTo(scrubber.valueAsNumber));
   byId('seek-cancel').addEventListener('click', () => game().clock.cancelSeek());
 
   return () => {
     const { seeking, last, destination } = game().clock;
     setSlider(scrubber, destination, last);
-    if (!seeking) idleAt = performance.now();
-    const isLong = performance.now() - idleAt > PATIENCE_MS;
-    patch(byId('seek'), { hidden: !isLong });
-    if (!seeking || !isLong) return;
+    patch(byId('seek'), { hidden: !seeking });
+    if (!seeking) return;
     const { reached, target } = seeking;
     const isKnown = Number.isFinite(target);
     if (isKnown) progress.value = reached / Math.max(1, target);

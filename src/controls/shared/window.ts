@@ -28,6 +28,16 @@ export function mountWindow(address: Address): { commands: Commands[string]; ref
     });
   }
 
+  // The browser takes the lock away whenever the page is out of sight.
+  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  for (const type of ['fullscreenchange', 'visibilitychange']) {
+    document.addEventListener(type, () => {
+      void lock?.then((held) => held?.release());
+      const wakeLock = document.fullscreenElement ? navigator.wakeLock : undefined;
+      lock = wakeLock?.request('screen').catch(() => undefined);
+    });
+  }
+
   async function toggleFullScreen(): Promise<void> {
     try {
       await (document.fullscreenElement ? document.exitFullscreen() : page.requestFullscreen());
