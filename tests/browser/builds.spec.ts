@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { build, type Plugin } from 'vite';
 import { expect, test } from './viewer';
@@ -27,4 +28,20 @@ test('a word without its quotes in config.ts is named on the page', async ({ pag
   };
   await page.goto(await singleFile(test.info().outputDir, slip));
   await expect(page.getByRole('alert')).toContainText(/astar is not defined.*src\/config\.ts/);
+});
+
+test('snakes.html needs nothing of its host: no origin, storage or history', async ({
+  viewer,
+  page,
+}) => {
+  const html = readFileSync(new URL(await singleFile(test.info().outputDir)), 'utf8');
+  await page.setContent('<iframe sandbox="allow-scripts" width="500" height="400"></iframe>');
+  await page.locator('iframe').evaluate((frame, text) => frame.setAttribute('srcdoc', text), html);
+  const frame = page.frameLocator('iframe');
+  await frame.getByRole('button', { name: 'Pause' }).click();
+  await viewer.press('Home', 'n', 'Home', 'ArrowRight');
+  await expect(frame.locator('#summary')).toContainText('tick 1:');
+  await viewer.press('Space');
+  await expect(frame.locator('#summary')).toContainText(/tick \d\d/);
+  await expect(frame.getByRole('alert')).toBeHidden();
 });

@@ -136,3 +136,79 @@ test('100 scene switches leave no listeners, elements or memory behind', async (
   expect(after.usedSize - before.usedSize).toBeLessThan(2 * 2 ** 20);
   expect(await viewer.sees(picture)).toBe(true);
 });
+
+test.describe('in a small window', () => {
+  test.use({ viewport: { width: 500, height: 400 } });
+
+  test('a held key stays within the writes that Safari allows', async ({ viewer, page }) => {
+    await page.addInitScript(() => {
+      const { replaceState } = history;
+      const times: number[] = [];
+      history.replaceState = (...args) => {
+        times.push(performance.now());
+        if (performance.now() - (times.at(-101) ?? -Infinity) < 30_000) console.error('Too many.');
+        replaceState.apply(history, args);
+      };
+    });
+    await viewer.open('size=12&seed=7&tick=0');
+    for (let round = 0; round < 60; round++) {
+      for (const key of ['ArrowRight', '+', '-']) await page.keyboard.press(key);
+    }
+    await expect(page).toHaveURL(/\?size=12x12&seed=7&tick=60$/);
+  });
+
+  test('it plays on when history, clipboard and full screen all refuse', async ({
+    viewer,
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      const refuse = () => {
+        throw new DOMException('Refused', 'SecurityError');
+      };
+      history.pushState = history.replaceState = navigator.clipboard.writeText = refuse;
+      Element.prototype.requestFullscreen = refuse;
+    });
+    await viewer.open('size=12&seed=7&tick=0');
+    await viewer.press('l', 'm');
+    await expect(viewer.alert).toContainText('Copy this by hand');
+    await expect(page.getByRole('status')).toContainText('does not allow full screen');
+    await viewer.press('t', 'n');
+    await expect.poll(() => viewer.tick()).toBeGreaterThan(5);
+  });
+
+  test('any size from 1×1 up is survived', async ({ viewer, page }) => {
+    for (const query of ['scene=replay', 'follow=1', 'compare=greedy,shortest,astar&follow=1']) {
+      await viewer.open(`size=8&seed=7&tick=21&overlays=paths,coordinates&${query}`);
+      const picture = await viewer.look();
+      for (const size of ['1x1', '1x400', '400x1', '30x200', '90x160', '360x300', '500x400']) {
+        const [width, height] = size.split('x').map(Number);
+        await page.setViewportSize({ width, height });
+        await frames(page, 3);
+      }
+      expect(await viewer.sees(picture), query).toBe(true);
+    }
+  });
+
+  for (const part of ['index', 'phaser']) {
+    test(`the page says so when its ${part} script does not load`, async ({ page }) => {
+      await page.route(`**/${part}-*.js`, (route) => route.abort());
+      await page.goto(process.env.SNAKES_PAGE_URL ?? '');
+      await expect(page.getByRole('alert')).toContainText('its code could not be loaded');
+    });
+  }
+
+  test('a paused page follows one change of pixel ratio after another', async ({
+    viewer,
+    page,
+    context,
+  }) => {
+    await viewer.open('size=8&seed=7&tick=3');
+    const devTools = await context.newCDPSession(page);
+    for (const deviceScaleFactor of [2, 3]) {
+      await frames(page, 20);
+      const metrics = { width: 500, height: 400, mobile: false, deviceScaleFactor };
+      await devTools.send('Emulation.setDeviceMetricsOverride', metrics);
+      await expect(viewer.canvas).toHaveAttribute('width', String(500 * deviceScaleFactor));
+    }
+  });
+});

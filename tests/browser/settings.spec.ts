@@ -81,6 +81,11 @@ test('in full screen the controls fade while the pointer rests', async ({ viewer
   await expect(page.locator('.bar')).toHaveCSS('opacity', '0');
   await page.mouse.move(300, 300);
   await expect(page.locator('.bar')).not.toHaveCSS('opacity', '0');
+  const [canvas, bar] = [
+    await viewer.canvas.boundingBox(),
+    await page.locator('.bar').boundingBox(),
+  ];
+  expect(canvas.y + canvas.height).toBeLessThanOrEqual(bar.y);
 });
 
 test('a copied link opens the same moment', async ({ viewer, page }) => {
@@ -106,4 +111,69 @@ test('the board can be saved as a PNG', async ({ viewer, page }) => {
   const picture = await readFile(await download.path());
   expect(decode(picture).width).toBeGreaterThan(500);
   expect(await viewer.find('red', picture)).toEqual(await viewer.find('red'));
+});
+
+test.describe('what is shown is what is set', () => {
+  test.use({ viewport: { width: 760, height: 500 } });
+
+  test('a field with the focus keeps up, and typing replaces its value', async ({
+    viewer,
+    page,
+  }) => {
+    await viewer.open('size=12&seed=7&speed=20');
+    const field = viewer.field('Go to tick');
+    await field.focus();
+    const atFocus = Number(await field.inputValue());
+    await expect.poll(async () => Number(await field.inputValue())).toBeGreaterThan(atFocus + 5);
+    await page.keyboard.type('12', { delay: 150 });
+    await viewer.press('Enter');
+    await viewer.expectTick(12);
+  });
+
+  test('a warning outlasts P, and the address keeps what was asked for', async ({
+    viewer,
+    page,
+  }) => {
+    await viewer.open('size=10&snakes=50&seed=7&tick=0');
+    await viewer.press('p');
+    await expect(page).toHaveURL(/snakes=50&overlays=&/);
+    await expect(viewer.alert).toContainText('1 to 12');
+    await expect(viewer.summary).toContainText('12 snakes');
+  });
+
+  test('a drawn board is named as what overrides the size, and more snakes keep it', async ({
+    viewer,
+    page,
+  }) => {
+    await viewer.open('board=......../.>>>A.../......../*.......&tick=0');
+    await viewer.press('o');
+    await expect(page.locator('#overrides')).toContainText(/drawn board.* size \(25x25\)/);
+    await viewer.enter('Snakes', '3');
+    await expect(viewer.summary).toContainText(/3 snakes .* 8 by 4/);
+  });
+
+  test('side by side the AI menu names no AI, and any choice plays that one', async ({
+    viewer,
+    page,
+  }) => {
+    await viewer.open('size=8&seed=7&compare=greedy,astar&tick=0');
+    await viewer.press('o');
+    await expect(viewer.field('AI').locator(':checked')).toHaveText('side by side');
+    await viewer.field('AI').selectOption('cooperative');
+    await expect(page).toHaveURL(/\?size=8x8&seed=7&tick=0$/);
+  });
+
+  test('a board that is too long once encoded goes in no link, and outlasts a reload', async ({
+    viewer,
+    page,
+  }) => {
+    await viewer.open('tick=0');
+    await viewer.pick(`${'>>>A'.repeat(12)}.\n`.repeat(45));
+    await expect(viewer.summary).toContainText('49 by 45');
+    await viewer.press('l');
+    await expect(viewer.alert).toContainText('for a link');
+    expect(page.url()).not.toContain('board');
+    await page.reload();
+    await expect(viewer.summary).toContainText('49 by 45');
+  });
 });

@@ -54,10 +54,15 @@ class Viewer {
   }
 
   /** Puts fingers down, moves them through the later places, and lifts them. */
-  async gesture(...places: Spot[][]) {
+  gesture(...places: Spot[][]) {
+    return this.touch(places, 'touchEnd');
+  }
+
+  /** A gesture that ends as the fingers lift, or as the system takes them away. */
+  async touch(places: Spot[][], end: 'touchEnd' | 'touchCancel') {
     const devTools = await this.page.context().newCDPSession(this.page);
     for (const [step, fingers] of [...places, []].entries()) {
-      const type = step === 0 ? 'touchStart' : fingers.length > 0 ? 'touchMove' : 'touchEnd';
+      const type = step === 0 ? 'touchStart' : fingers.length > 0 ? 'touchMove' : end;
       const touchPoints = fingers.map((finger, id) => ({ ...finger, id }));
       await devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
     }
