@@ -16,6 +16,8 @@ const WAKING_EVENTS = [
 ];
 /** The loop sleeps after this many frames in which nothing moved. */
 const STILL_FRAMES = 3;
+/** A change of pixel ratio, as on a move to another screen, has no event of its own. */
+const RATIO_CHECK_MS = 500;
 const UNMEASURED = { rem: 1, textSize: 1, hasKeys: true, reducesMotion: false };
 
 /** Runs Phaser in an element: sharp, as large as the element, and only while something moves. */
@@ -24,7 +26,6 @@ export class App {
   private readonly hud: HudScene;
   private readonly game: Phaser.Game;
   private readonly device = { ...UNMEASURED, isTakingPicture: false };
-  private media: MediaQueryList[] = [];
   private fittedRatio = 0;
   private stillFrames = 0;
 
@@ -46,7 +47,9 @@ export class App {
     for (const type of WAKING_EVENTS) {
       addEventListener(type, () => this.wake(), { capture: true, passive: true });
     }
-    this.watchDevice();
+    this.watch('(hover: hover)', (matches) => (device.hasKeys = matches));
+    this.watch('(prefers-reduced-motion: reduce)', (matches) => (device.reducesMotion = matches));
+    setInterval(() => this.fittedRatio === devicePixelRatio || this.wake(), RATIO_CHECK_MS);
     new ResizeObserver(() => {
       this.fittedRatio = 0;
       this.wake();
@@ -97,15 +100,13 @@ export class App {
     );
   }
 
-  /** Only a query for the present pixel ratio can tell of the next, so each change asks anew. */
-  private watchDevice(): void {
-    const ratio = `resolution: ${devicePixelRatio}dppx`;
-    const queries = ['hover: hover', 'prefers-reduced-motion: reduce', ratio];
-    for (const media of this.media) media.onchange = null;
-    this.media = queries.map((query) => matchMedia(`(${query})`));
-    for (const media of this.media) media.onchange = () => this.watchDevice();
-    [this.device.hasKeys, this.device.reducesMotion] = this.media.map(({ matches }) => matches);
-    this.wake();
+  private watch(query: string, take: (matches: boolean) => void): void {
+    const media = matchMedia(query);
+    take(media.matches);
+    media.addEventListener('change', () => {
+      take(media.matches);
+      this.wake();
+    });
   }
 
   private prepareFrame(): void {

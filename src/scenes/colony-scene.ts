@@ -72,9 +72,10 @@ export class ColonyScene extends GameScene {
     const { snapshots, speed, field, following } = playback;
     const words = {
       pitch: PITCH,
-      hints: device.hasKeys ? KEY_HINTS : TOUCH_HINTS,
+      hints: KEY_HINTS,
       ...colonyDashboard(playback, boards.isFar, this.countdown?.timer.getRemainingSeconds()),
     };
+    if (!device.hasKeys && words.hints.length > 0) words.hints = TOUCH_HINTS;
     const showsRim = snapshots.some(({ marks }) => marks.crash);
     this.show(this.fitted(words), { speed, field, tracked: following.id }, showsRim);
   }

@@ -66,8 +66,9 @@ export function paintMessage(block: Block, space: Space, message: Message, footn
   const scale = Math.max(textSize, isBand ? 0 : Math.min(1.15 * rem, width / 15));
   const at = { x: 0, y: 0 };
   const add = ({ height }: Size): number => (at.y += height + 0.25 * scale);
-  if (title)
+  if (title) {
     add(block.title(title, at, (isBand ? 1.25 : 1.4) * scale, TONES[tone ?? 'plain'], width));
+  }
   const colour = title || !tone ? PALETTE.text : TONES[tone];
   if (text) add(block.write(text, at, scale, colour, width));
   if (footnote) add(block.write(footnote, at, 0.8 * rem, PALETTE.muted, width));
