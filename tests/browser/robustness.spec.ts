@@ -77,7 +77,7 @@ test('an error inside a frame is shown, with a way to start again', async ({ pag
   await page.goto(`${process.env.SNAKES_PAGE_URL}?size=12`);
   await expect(page.locator('#summary')).toContainText('12 by 12');
   await page.evaluate(() => {
-    Math.hypot = () => {
+    Math.ceil = () => {
       throw new Error('out of order');
     };
   });
