@@ -7,13 +7,12 @@ import { captionOf, endingOf } from '../playback/colony/story';
 import { fillOf, type TickState } from '../playback/colony/tick-state';
 import type { Message } from '../playback/snapshot';
 import type { Counter, Dashboard, Hint } from '../view/hud/dashboard';
-import { legendOf } from './colony-legend';
 
 /** A caption stays this long, but not for so few ticks that a step misses it, or so many that it is stale. */
 const CAPTION = { seconds: 6, leastTicks: 20, mostTicks: 120 };
 
-/** The name of a file may be of any length. */
-const LONGEST_NAME = 16;
+/** The name of a file may be of any length, but a nameplate holds 16 letters. */
+const TOO_LONG = /^(.{15}).{2,}/su;
 
 const RECORDING_HINTS: Hint[] = [
   ['Space', 'pause'],
@@ -28,16 +27,14 @@ const SLOW_TICKS_FROM = 1000;
 /** What the HUD says about the colonies. `secondsLeft` is the wait for the next game. */
 export function colonyDashboard(
   playback: ColonyPlayback,
-  isFar: boolean,
   secondsLeft: number | undefined,
-): Pick<Dashboard, 'counters' | 'message' | 'legend'> & Partial<Dashboard> {
-  const { match, clock, speed, isHurried } = playback;
+): Pick<Dashboard, 'counters' | 'message'> & Partial<Dashboard> {
+  const { match, clock, speed, address, isHurried } = playback;
   const { players } = match;
   const tick = { label: 'Tick', value: grouped(clock.tick) };
   const hurry = isHurried
     ? { title: 'Fast forward', text: 'No snake is getting to the food, so the clock hurries on.' }
     : undefined;
-  const { address } = playback;
   const isLesson = lessonOf(address.choices.query, address.settings.ai) !== undefined;
   const shared = {
     ...(match.ais.length === 0 && {
@@ -45,9 +42,6 @@ export function colonyDashboard(
       hints: RECORDING_HINTS,
     }),
     ...(isLesson && { pitch: '', counters: [], hints: [] }),
-    legend: players.every(({ state }) => state.ending === 'full')
-      ? []
-      : legendOf(playback, isFar, isLesson || clock.paused),
     footnote:
       secondsLeft === undefined
         ? lagOf(playback)
@@ -55,10 +49,7 @@ export function colonyDashboard(
   };
   if (players.length > 1) {
     const nameplates = players.map((player) => ({
-      name:
-        player.name.length > LONGEST_NAME
-          ? `${player.name.slice(0, LONGEST_NAME - 1)}…`
-          : player.name,
+      name: player.name.replace(TOO_LONG, '$1…'),
       fill: fillCounter(player.state),
       message: inOneLine(newsOf(playback, player) ?? { text: player.traits.idea }),
     }));

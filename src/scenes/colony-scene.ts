@@ -8,6 +8,7 @@ import type { Commands } from '../playback/playback';
 import { BoardPointer } from '../view/camera/board-pointer';
 import type { Dashboard, Hint } from '../view/hud/dashboard';
 import { colonyDashboard } from './colony-dashboard';
+import { Legend } from './colony-legend';
 import { type Device, GameScene } from './game-scene';
 
 const PITCH =
@@ -29,6 +30,7 @@ const AREA = { figures: 500, sentences: 1250 };
 /** The colony, which plays by itself: on one board, or on several side by side. */
 export class ColonyScene extends GameScene {
   readonly playback: ColonyPlayback;
+  private readonly legend = new Legend(this.boards);
   /** The wait for the next game, and the match that it follows. */
   private countdown: { timer: Phaser.Time.TimerEvent; match: Match } | undefined;
 
@@ -66,27 +68,31 @@ export class ColonyScene extends GameScene {
   }
 
   protected play(frame: Frame): void {
-    const { playback, boards, device } = this;
+    const { playback, device } = this;
     playback.update(frame);
     this.countDown();
     const { snapshots, speed, field, following } = playback;
     const words = {
       pitch: PITCH,
       hints: KEY_HINTS,
-      ...colonyDashboard(playback, boards.isFar, this.countdown?.timer.getRemainingSeconds()),
+      legend: this.legend.entries(playback),
+      ...colonyDashboard(playback, this.countdown?.timer.getRemainingSeconds()),
     };
     if (!device.hasKeys && words.hints.length > 0) words.hints = TOUCH_HINTS;
     const showsRim = snapshots.some(({ marks }) => marks.crash);
     this.show(this.fitted(words), { speed, field, tracked: following.id }, showsRim);
   }
 
-  /** On a small canvas the figures go, and only the board of the picked snake has its sentence. */
+  /** On a small canvas the figures and the legend go, and only the board of the picked snake has its sentence. */
   private fitted(words: Dashboard): Dashboard {
     const { match, following } = this.playback;
     const area = (this.scale.width * this.scale.height) / this.device.rem ** 2;
     const picked = words.nameplates?.[match.players.indexOf(following.player)];
     if (!picked || area > AREA.sentences || following.subject === undefined) {
-      return area < AREA.figures ? { ...words, counters: [] } : words;
+      if (area >= AREA.figures) return words;
+      // Only a snake's move or an ending is worth the room that it takes from the board.
+      const message = following.subject !== undefined || match.clock.isOver ? words.message : {};
+      return { ...words, message, counters: [], legend: [], hints: [] };
     }
     const message = { ...picked.message, text: `${picked.name}: ${picked.message.text}` };
     const nameplates = words.nameplates?.map((plate) => ({ ...plate, message: {} }));

@@ -8,6 +8,7 @@ import { ReplayPlayback, type Samples } from '../playback/replay/replay-playback
 import type { Message } from '../playback/snapshot';
 import { BoardPointer } from '../view/camera/board-pointer';
 import type { Counter, Hint, LegendEntry } from '../view/hud/dashboard';
+import { SPRITES } from '../view/paint/sprites';
 import { type Device, GameScene } from './game-scene';
 
 const PITCH = 'A recorded game, scored: 1 for each move, and 100 more for a fruit.';
@@ -75,9 +76,9 @@ export class ReplayScene extends GameScene {
   private get legend(): LegendEntry[] {
     const { path, crash } = this.playback.snapshots[0].marks;
     const hit = this.playback.scored.outcome.ending === 'wall' ? 'The wall' : 'Its own body';
-    const legend: LegendEntry[] = [['food', 'Fruit']];
-    if (crash) legend.push(['crash', hit]);
-    else if (path) legend.push(['path', 'Moves to come']);
+    const legend: LegendEntry[] = [[SPRITES.food, 'Fruit']];
+    if (crash) legend.push([SPRITES.alarmFrame, hit]);
+    else if (path) legend.push([SPRITES.pathEnd, 'Moves to come']);
     return legend;
   }
 }

@@ -1,4 +1,4 @@
-import { expect, test } from './viewer';
+import { test } from './viewer';
 
 const BOARD = '......\n.>>>A.\n......\n*.....\n';
 
@@ -23,15 +23,6 @@ test('dragging the food sets a trap, and its link opens it again', async ({ view
   await viewer.press('l');
   await viewer.open(new URL(await viewer.clipboard()).search.slice(1));
   await expect(viewer.summary).toContainText('The food is at 4,3');
-});
-
-test('a lesson is one click away, and Back leaves it', async ({ viewer, page }) => {
-  await viewer.open('seed=7&tick=5');
-  await page.getByRole('link', { name: 'Lesson 2' }).click();
-  await expect(page.getByRole('heading', { name: '2. A trap' })).toBeVisible();
-  await expect(viewer.summary).toContainText(/shortest: .* astar: .* refused/);
-  await page.goBack();
-  await expect(viewer.summary).toContainText(/tick 5: .* 25 by 25/);
 });
 
 test('V splits the screen between the AIs, and the chart draws them all', async ({

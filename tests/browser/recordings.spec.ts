@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
-import { expect, test } from './viewer';
+import { test } from './viewer';
 
 const HEADER = { format: 1, width: 6, height: 3, tail: 'vacates', food: [5, 2] };
 const traceOf = (...moves: string[]) =>
@@ -46,7 +46,7 @@ test('a trace says at once where it breaks a rule, and its name stays text', asy
 test('a trace of the first release opens whole', async ({ viewer }) => {
   await viewer.open('speed=1000&autoRestart=off');
   await viewer.pick(readFileSync('tests/samples/release-1.0.0.jsonl'));
-  await expect(viewer.summary).toContainText(/tick 120: .*The recording ends/);
+  await expect(viewer.summary).toContainText(/tick 120: .*Every cell is filled/);
 });
 
 test('a log has its fouls on the timeline and the board, and no control that needs plans', async ({

@@ -158,7 +158,7 @@ const CLAIMS: [RegExp, (shown: Shown, ...words: string[]) => unknown][] = [
     (shown) => ghostsAre(shown, shown.judge.after(shown.id, tried(shown).slice(0, 1))),
   ],
   [
-    /(head|newborn) would be shut in(?: a (\d+)-cell)?/,
+    /(head|newborn) would be shut in(?: an? (\d+)-cell)?/,
     (shown, who, size = '0') => {
       const { judge, marks, held } = shown;
       const { body = [], pocket, reserved = [] } = marks.ghosts?.[Number(who === 'newborn')] ?? {};
@@ -242,7 +242,7 @@ const ENDINGS: [RegExp, (judge: Judge, state: TickState, ...words: string[]) => 
       snakes.filter(({ mood }) => mood === 'stuck').length === Number(count),
   ],
   [
-    /a (\d+)-cell pocket that no head can reach/,
+    /an? (\d+)-cell pocket that no head can reach/,
     (judge, { loss }, size) =>
       loss?.pocket?.length === Number(size) &&
       same(loss.pocket, [judge.food, ...judge.region(judge.food, judge.bodies.flat())]) &&
@@ -323,8 +323,9 @@ test('every sentence of every AI is true of the board and drawn on it, and every
           }
           holdings[id] = plan.held;
           // The loop that a parent held for its newborn is the newborn's from now on.
-          if (snake.length === 7 && plan.route[0] === world.food)
+          if (snake.length === 7 && plan.route[0] === world.food) {
             holdings[world.snakes.length] = plan.held;
+          }
           return plan;
         },
       };

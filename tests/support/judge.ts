@@ -66,8 +66,9 @@ export class Judge {
   /** The free cells joined to a cell, without it. */
   region(start: number, walls: readonly number[]) {
     const [seen, closed] = [new Set([start]), new Set(walls)];
-    for (const cell of seen)
+    for (const cell of seen) {
       for (const next of this.beside(cell)) if (!closed.has(next)) seen.add(next);
+    }
     return [...seen].slice(1);
   }
 
@@ -77,8 +78,9 @@ export class Judge {
     for (const [cell, moves] of reached) {
       const own = body.slice(0, Math.max(0, body.length - moves - Number(this.vacates)));
       for (const next of this.beside(cell)) {
-        if (!reached.has(next) && !closed.has(next) && !own.includes(next))
+        if (!reached.has(next) && !closed.has(next) && !own.includes(next)) {
           reached.set(next, moves + 1);
+        }
       }
     }
     return reached.get(goal) ?? Infinity;

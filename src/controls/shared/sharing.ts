@@ -1,4 +1,3 @@
-import { fitsInLink } from '../../playback/address';
 import type { Notices } from '../../playback/notices';
 import type { Command, Playback } from '../../playback/playback';
 import { urlWith } from './address-bar';
@@ -22,9 +21,7 @@ export function sharingCommands(
   function copyLink(): void {
     const link = game().link();
     if (typeof link === 'string') notices.problems = [link];
-    else if (Object.values(link).every((text = '') => fitsInLink(text))) {
-      void copy('Link', urlWith(link));
-    } else notices.problems = ['This is too long for a link. Copy the board, or share its file.'];
+    else void copy('Link', urlWith(link));
   }
 
   async function saveImage(): Promise<void> {

@@ -17,3 +17,8 @@ export function percent(value: number): string {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** A measure to put before a noun, with its article: `a 5-move`, or `an 8-cell`. */
+export function measured(count: number, unit: string): string {
+  return `${/^(8\d*|11|18)$/.test(String(count)) ? 'an' : 'a'} ${count}-${unit}`;
+}

@@ -5,7 +5,7 @@ import { startFault } from '../../logic/colony/trace/parse';
 import { type Cell, NO_CELL } from '../../logic/core/grid';
 import { counted, grouped } from '../../logic/core/numbers';
 import { printSetting, SETTING_NAMES, type Settings } from '../../logic/settings';
-import { type Address, LONGEST_IN_LINK } from '../address';
+import { type Address, fitsInLink } from '../address';
 import type { Query } from '../choices';
 import type { Clock, Frame } from '../clock';
 import type { Bookmark, Playback } from '../playback';
@@ -244,9 +244,7 @@ export class ColonyPlayback implements Playback {
     }
     const query = this.address.link(IN_LINK);
     if (query.board === undefined) return query;
-    if (query.board.length > LONGEST_IN_LINK) {
-      return 'This board is too large for a link. Copy the board instead.';
-    }
+    if (!fitsInLink(query.board)) return 'This board is too long for a link. Copy the board.';
     return { ...query, size: undefined, snakes: undefined };
   }
 

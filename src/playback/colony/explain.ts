@@ -1,6 +1,6 @@
 import type { Check, Errand, Objection, Plan } from '../../logic/ai/strategy';
 import type { Cell, Direction } from '../../logic/core/grid';
-import { counted } from '../../logic/core/numbers';
+import { counted, measured } from '../../logic/core/numbers';
 import type { Marks, Message } from '../snapshot';
 
 const WAYS: Record<Direction, string> = { U: 'up', R: 'right', D: 'down', L: 'left' };
@@ -100,7 +100,7 @@ function deedOf({ move, errand, reason, route, explored, unsafe }: Plan): string
 }
 
 function routeOf({ length }: readonly Cell[]): string {
-  return `${/^(8\d*|11|18)$/.test(String(length)) ? 'an' : 'a'} ${length}-move route to the food`;
+  return `${measured(length, 'move')} route to the food`;
 }
 
 function approval({ after, ghosts }: Check): string {
@@ -120,7 +120,8 @@ function complaint({ after, ghosts }: Check, objection: Objection): string {
       const who = ghost === ghosts[0] ? head : 'the meal would divide it, and the newborn';
       const way = within ? `way to its tail within ${within} moves` : 'short loop back to its tail';
       if (!ghost.pocket) return `${who} would find no ${way}`;
-      const room = ghost.pocket.length > 0 ? ` a ${ghost.pocket.length}-cell pocket` : '';
+      const room =
+        ghost.pocket.length > 0 ? ` ${measured(ghost.pocket.length, 'cell')} pocket` : '';
       return `${who} would be shut in${room}${ghost.reserved?.length ? ', with reserved cells as walls' : ''}`;
     }
   }

@@ -1,5 +1,5 @@
 import { NO_CELL } from '../../logic/core/grid';
-import { counted, grouped, percent } from '../../logic/core/numbers';
+import { counted, grouped, measured, percent } from '../../logic/core/numbers';
 import type { Message } from '../snapshot';
 import type { Player } from './player';
 import { fillOf, type TickState } from './tick-state';
@@ -55,7 +55,8 @@ export function endingOf(state: TickState): Message | undefined {
   const meal =
     hunger < tick ? `The last meal was at tick ${grouped(tick - hunger)}` : 'No snake ever ate';
   const trap =
-    pocket && `, and the food lies in a ${pocket.length}-cell pocket that no head can reach`;
+    pocket &&
+    `, and the food lies in ${measured(pocket.length, 'cell')} pocket that no head can reach`;
   const cause = trap ?? (isInReach ? ', though a head can reach the food' : '');
   return {
     title: ending === 'starved' ? 'Starved' : 'Gridlock',

@@ -4,7 +4,7 @@ import { describeEnding } from '../../logic/puzzle/describe';
 import { isCutShort, printPuzzle } from '../../logic/puzzle/format';
 import { loadPuzzle } from '../../logic/puzzle/load';
 import { allowedValues, parseSetting } from '../../logic/settings';
-import { type Address, LONGEST_IN_LINK } from '../address';
+import { type Address, fitsInLink, LONGEST_IN_LINK } from '../address';
 import type { Query } from '../choices';
 import type { Clock } from '../clock';
 import type { Bookmark, Playback } from '../playback';
@@ -164,7 +164,7 @@ export class ReplayPlayback implements Playback {
     if (isSameDraft(this.draft, { text: this.samples.example, size: '' })) return query;
     // The puzzle states the board that it is being played on, so the link need choose none.
     const puzzle = printPuzzle(game);
-    if (puzzle.length <= LONGEST_IN_LINK) return { ...query, puzzle };
+    if (fitsInLink(puzzle)) return { ...query, puzzle };
     return 'This puzzle is too long to fit in a link. Share its file instead.';
   }
 

@@ -22,7 +22,7 @@ import {
 import { drawCosts, drawSearch } from '../overlays/search-marks';
 import { heading, type Spot, spotOf } from '../paint/geometry';
 import { PALETTE } from '../paint/palette';
-import { DOZING, type Skin, SKINS, SPRITES } from '../paint/sprites';
+import { DOZING, type Skin, SKINS, type Sprite, SPRITES } from '../paint/sprites';
 import { BoardStamps } from './board-stamps';
 import { Motion, type Pace } from './motion';
 import { drawSnake, type Pose } from './snakes';
@@ -55,7 +55,7 @@ export interface Showing extends Pace {
 /** One board under its camera, in board coordinates: a cell is one unit. It knows no rule. */
 export class BoardView extends Phaser.GameObjects.Container {
   /** Whether the board is painted a texel to a cell. */
-  isFar = false;
+  private isFar = false;
   // The layers, bottom first. Each is drawn again only when something in it has changed.
   private readonly deck = this.scene.add.rectangle(0, 0, 1, 1, PALETTE.deck).setOrigin(0);
   private readonly texels = new Texels(this.scene);
@@ -81,6 +81,13 @@ export class BoardView extends Phaser.GameObjects.Container {
 
   get isMoving(): boolean {
     return this.motion.isMoving || this.snakesMoved || this.camera.isMoving;
+  }
+
+  /** Whether a sprite is on the board just now. */
+  shows(sprite: Sprite): boolean {
+    return [this.floorMarks, this.snakes, this.topMarks, this.beacons].some(
+      ({ uses }) => uses[sprite],
+    );
   }
 
   /** Starts the way to a snapshot if it is new, steers the camera, and brings every layer up to date. */
@@ -192,8 +199,14 @@ export class BoardView extends Phaser.GameObjects.Container {
     if (wave) drawWave(stamps, wave.origin, wave.radius);
     if (coordinates) drawRulers(stamps);
     if (food !== NO_CELL) {
+      // The ring would cross the marks of a meal, so there it is left at the end of its swell, unseen.
       const growth = highlights.length > 0 ? Phaser.Math.Easing.Back.Out(slide) : 1;
-      drawFood(stamps, stamps.spot(pointing?.carriesFood ? pointing.cell : food), growth, pulse);
+      drawFood(
+        stamps,
+        stamps.spot(pointing?.carriesFood ? pointing.cell : food),
+        growth,
+        marks.move || marks.ghosts?.length ? 1 : pulse,
+      );
     }
     if (pointing && (coordinates || pointing.carriesFood)) drawPointedCell(stamps, pointing.cell);
   }

@@ -4,6 +4,7 @@ import type { Snapshot } from '../../playback/snapshot';
 import { BoardCamera } from '../camera/board-camera';
 import type { Layout } from '../camera/layout';
 import type { Spot } from '../paint/geometry';
+import type { Sprite } from '../paint/sprites';
 import { BoardView, type Pointing, type Showing } from './board-view';
 
 /** A cell of one of the boards. */
@@ -32,9 +33,9 @@ export class Boards {
     return this.views.some((view) => view.isMoving);
   }
 
-  /** Whether the boards are too fine for sprites. */
-  get isFar(): boolean {
-    return this.views.some((view) => view.isFar);
+  /** Whether a sprite is on any board just now. */
+  shows(sprite: Sprite): boolean {
+    return this.views.some((view) => view.shows(sprite));
   }
 
   /** Whether a lone board is larger than the room that the HUD leaves it. */

@@ -125,9 +125,10 @@ export function layOut(
     const isWide = width > 44 * rem;
     const usual = boards > 1 ? BANDS.bottomOfSeveral : isWide ? BANDS.bottomOfWide : BANDS.bottom;
     // Where a long text leaves little room, the board matters more than the legend and the figures.
-    const legend = height > LOW_CANVAS * pageRem ? LINES.legend * rem : rem;
+    const legend = words?.legend.length && height > LOW_CANVAS * pageRem ? LINES.legend * rem : rem;
     const wordy = inMessage > SENTENCE.brief ? heightOf(inMessage, width) + legend : 0;
-    const least = Math.min(Math.max(wordy, Math.min(usual * rem, height / 4)), 0.6 * height);
+    const plain = inMessage > 0 || words?.legend.length ? Math.min(usual * rem, height / 4) : 0;
+    const least = Math.min(Math.max(wordy, plain), 0.6 * height);
     const [rows, wide] = [Math.ceil(boards / columns), width / columns];
     const left = height - least - rows * (heightOf(inLabel, wide) + name);
     const isCramped = Math.max(inMessage, inLabel) > SENTENCE.brief && left < LOW_CANVAS * rem;

@@ -1,5 +1,5 @@
 import type { Message } from '../../playback/snapshot';
-import type { SIGNS } from '../paint/sprites';
+import type { Sprite } from '../paint/sprites';
 
 /** A figure on the HUD. */
 export interface Counter {
@@ -10,7 +10,7 @@ export interface Counter {
 }
 
 /** A line of the legend. */
-export type LegendEntry = readonly [sign: keyof typeof SIGNS, meaning: string];
+export type LegendEntry = readonly [sprite: Sprite, meaning: string];
 
 /** A key worth trying. */
 export type Hint = readonly [key: string, effect: string];

@@ -83,7 +83,7 @@ export function paintLegend(block: Block, space: Space, legend: readonly LegendE
     const words = block.write(meaning, ORIGIN, size, PALETTE.muted, space.width - 1.6 * size);
     const { x, y } = flow(line, space, words.width + 2.6 * size, words.height + 0.45 * size);
     words.setPosition(Math.round(x + 1.6 * size), Math.round(y));
-    block.stamps.put(SIGNS[sign], { x: x + 0.6 * size, y: y + 0.6 * size }, 1.15 * size);
+    block.stamps.put(SIGNS[sign] ?? sign, { x: x + 0.6 * size, y: y + 0.6 * size }, 1.15 * size);
   }
   return line.bottom;
 }

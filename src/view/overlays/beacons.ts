@@ -65,11 +65,9 @@ export function drawFarMarks(stamps: BoardStamps, awake: readonly SnakeState[], 
 
 /** Frames the cell that a fatal move hit, so that what was there still shows, and marks the impact. */
 export function drawCrash(stamps: BoardStamps, { from, cell }: Crash): void {
-  const { grid, unit } = stamps.lens;
+  const { unit } = stamps.lens;
   const hit = stamps.spot(cell);
-  const isWall = !grid.contains(...grid.pointOf(cell));
   stamps.put(SPRITES.alarmGlow, hit, 3.4 * unit, 0.55);
-  if (isWall) stamps.put(SPRITES.pocket, hit, 0.9);
   for (const size of [1.12, 1.2, 1.28]) stamps.put(SPRITES.alarmFrame, hit, size * unit);
   const impact = from === undefined ? hit : between(stamps.spot(from), hit, 0.55);
   stamps.put(PENS.backing.joint, impact, 0.56 * unit);

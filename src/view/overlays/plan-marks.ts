@@ -64,8 +64,8 @@ export function drawVerdict(stamps: BoardStamps, marks: Marks): void {
   );
   stamps.fill(SPRITES.refusal, marks.blocked, 1, 0.55);
   stamps.eachStep(marks.move, (middle, angle) => {
-    stamps.put(PENS.backing.joint, beyond(middle, angle, 0.2), 0.66, 0.75);
-    stamps.put(SPRITES.move, beyond(middle, angle, 0.2), 0.56, 1, angle);
+    stamps.put(PENS.backing.joint, beyond(middle, angle, 0.1), 0.5, 0.75);
+    stamps.put(SPRITES.move, beyond(middle, angle, 0.1), 0.42, 1, angle);
   });
 }
 

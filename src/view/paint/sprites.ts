@@ -87,7 +87,7 @@ export const SKINS = {
   /** A ghost is an outline: its rim, and then a narrower hollow on top. */
   ghostRim: { head: head(PALETTE.ghost), bodies: flat(PALETTE.ghost), girth: 0.94, pips: 0 },
   ghostHollow: {
-    head: head(PALETTE.hull, { art: 'eyes', opacity: 0.8 }, { art: 'pupils' }),
+    head: head(PALETTE.hull),
     bodies: flat(PALETTE.hull),
     girth: 0.84,
     pips: 0.3,
@@ -138,19 +138,16 @@ export const SPRITES = {
   cross: plain('cross'),
 };
 
-/** The sign in the legend for each kind of mark. */
-export const SIGNS = {
-  ...SPRITES,
-  crash: coated({ art: 'hatch', colour: PALETTE.alarm }, { art: 'outline', colour: PALETTE.alarm }),
-  path: plain('arrow', PALETTE.food),
-  otherPaths: plain('dots', PALETTE.route),
-  asleep: head(blend(PALETTE.sleepingHead, PALETTE.head, 0.2), {
-    art: 'doze',
-    colour: PALETTE.space,
-  }),
-  stuck: SKINS.stuck.head,
-  dimmed: SKINS.dimmed.head,
-  ghost: coated({ art: 'square', colour: PALETTE.hull }, { art: 'outline', colour: PALETTE.ghost }),
+/** What the legend shows for a sprite that would not be known by itself. */
+export const SIGNS: Readonly<Record<Sprite, Sprite>> = {
+  [SPRITES.pathEnd]: plain('arrow', PALETTE.food),
+  [PENS.alarm.bar]: SPRITES.pocket,
+  [SPRITES.routeDot]: plain('dots', PALETTE.route),
+  [SKINS.asleep.head]: head(blend(PALETTE.sleepingHead, PALETTE.head, 0.2), SHUT_EYES),
+  [SKINS.ghostRim.head]: coated(
+    { art: 'square', colour: PALETTE.hull },
+    { art: 'outline', colour: PALETTE.ghost },
+  ),
 };
 
 /** The characters of the numbers written on the board. */

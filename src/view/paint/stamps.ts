@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import { frameOf } from './atlas';
 import { between, beyond, heading, type Spot } from './geometry';
-import { GLYPHS, type Pen, type Sprite } from './sprites';
+import { GLYPHS, type Pen, RECIPES, type Sprite } from './sprites';
 
 type Matrix = Phaser.GameObjects.Components.TransformMatrix;
 
@@ -31,6 +31,8 @@ export function widthOf(text: string): number {
 export class Stamps extends Phaser.GameObjects.Image {
   /** The stamps so far. */
   count = 0;
+  /** Whether each sprite is among them. */
+  readonly uses = new Uint8Array(RECIPES.length);
   private readonly frames: Phaser.Textures.Frame[] = [];
   private readonly numbers: number[] = [];
   private zoom = 1;
@@ -43,6 +45,7 @@ export class Stamps extends Phaser.GameObjects.Image {
   redraw(zoom: number, draw: () => void): void {
     this.zoom = zoom;
     this.count = 0;
+    this.uses.fill(0);
     draw();
   }
 
@@ -58,6 +61,7 @@ export class Stamps extends Phaser.GameObjects.Image {
     const sin = Math.sin(angle) / 2;
     let at = this.count * NUMBERS_PER_QUAD;
     this.frames[this.count++] = frameOf(this.scene, sprite, width * this.zoom);
+    this.uses[sprite] = 1;
     numbers[at++] = spot.x;
     numbers[at++] = spot.y;
     numbers[at++] = length * cos;
