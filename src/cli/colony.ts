@@ -25,7 +25,8 @@ export interface ColonyFlags extends Partial<Record<SettingName, string>> {
 export async function colony(flags: ColonyFlags, defaults: WrittenSettings): Promise<void> {
   const { size, seed, ai, snakes, tail } = flags;
   const settings = settingsFrom({ size, seed, ai, snakes, tail }, defaults);
-  const board = flags.board === undefined ? undefined : await readInput(flags.board, readDrawing);
+  const read = (chunks: Chunks): Promise<Position> => readText(chunks).then(parseDrawing);
+  const board = flags.board === undefined ? undefined : await readInput(flags.board, read);
   const game = ColonyGame.start({ ...settings, board }, STRATEGIES[settings.ai], flags.ticks);
   const { world } = game;
   const progress = new ProgressLine();
@@ -48,8 +49,4 @@ export async function colony(flags: ColonyFlags, defaults: WrittenSettings): Pro
   if (flags.json) return print([jsonOf(world, ending, settings.seed)]);
   if (flags.draw) return print([printDrawing(positionOf(world))]);
   return print([...summaryOf(world, ending), repeatLine(world, ending, settings, flags.board)]);
-}
-
-async function readDrawing(chunks: Chunks): Promise<Position> {
-  return parseDrawing(await readText(chunks));
 }

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../logic/core/input-error';
-import { checkSize, MAX_RECORDING_BYTES, MAX_TEXT_BYTES } from '../logic/core/text-stream';
+import { checkSize, MAX_RECORDING_BYTES } from '../logic/core/text-stream';
 import { MOST_COMPARED } from '../logic/settings';
 import { peek, readInput, STANDARD_INPUT } from './input';
 import { print, warn } from './output';
@@ -55,7 +55,7 @@ async function filesByName(paths: string[]): Promise<Map<string, string>> {
       if (!kind && paths.length > 1) {
         throw new InputError('Only logs and traces open side by side.');
       }
-      checkSize(statSync(path).size, kind ? MAX_RECORDING_BYTES : MAX_TEXT_BYTES);
+      checkSize(statSync(path).size, kind && MAX_RECORDING_BYTES);
     });
     const { name, ext } = parse(path);
     let unique = name + ext;

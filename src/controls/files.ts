@@ -4,12 +4,7 @@ import { PEEK_BYTES, recordingKind } from '../logic/colony/recording';
 import { readTrace } from '../logic/colony/trace/read';
 import { InputError } from '../logic/core/input-error';
 import { counted } from '../logic/core/numbers';
-import {
-  checkSize,
-  MAX_RECORDING_BYTES,
-  MAX_TEXT_BYTES,
-  readText,
-} from '../logic/core/text-stream';
+import { checkSize, MAX_RECORDING_BYTES, readText } from '../logic/core/text-stream';
 import { MOST_COMPARED } from '../logic/settings';
 import type { ColonyPlayback } from '../playback/colony/colony-playback';
 import type { Recording } from '../playback/colony/match';
@@ -18,6 +13,8 @@ import { byId, type Refresh, takesText, whenChanged } from './shared/dom';
 
 /** A file is read in pieces of this size, between which the page answers. */
 const PIECE_BYTES = 2 ** 17;
+const READERS = { log: readLog, trace: readTrace };
+const ONE_AT_A_TIME = 'Only logs and traces open side by side. Open others one at a time.';
 
 /**
  * Opens a puzzle, a board, or up to four logs and traces: picked, dropped, pasted, or served by
@@ -42,15 +39,9 @@ export function acceptFiles(
   /** Returns a recording, and opens any other file at once. */
   async function read(file: File, isAlone: boolean): Promise<Recording[]> {
     const kind = recordingKind(await readText(piecesOf(file, PEEK_BYTES)));
-    if (!kind && !isAlone) {
-      throw new InputError('Only logs and traces open side by side. Open others one at a time.');
-    }
-    checkSize(file.size, kind ? MAX_RECORDING_BYTES : MAX_TEXT_BYTES);
-    if (kind) {
-      return [
-        { ...(await (kind === 'log' ? readLog : readTrace)(piecesOf(file))), name: file.name },
-      ];
-    }
+    if (!kind && !isAlone) throw new InputError(ONE_AT_A_TIME);
+    checkSize(file.size, kind && MAX_RECORDING_BYTES);
+    if (kind) return [{ ...(await READERS[kind](piecesOf(file))), name: file.name }];
     const text = await readText(piecesOf(file));
     if (file.size > PIECE_BYTES) {
       await new Promise<void>((go) => notices.announce(`Reading ${file.name}…`, go));
@@ -66,35 +57,22 @@ export function acceptFiles(
     const recordings: Recording[] = [];
     let name = `${files.length} files`;
     try {
-      if (files.length > MOST_COMPARED) {
-        throw new InputError(`The page shows at most ${MOST_COMPARED}.`);
+      if (files.length > MOST_COMPARED) throw new InputError(`At most ${MOST_COMPARED} fit.`);
+      for (const source of files) {
+        name = typeof source === 'string' ? source : source.name;
+        const file = typeof source === 'string' ? await fetched(source) : source;
+        recordings.push(...(await read(file, files.length === 1)));
       }
-      for (const file of files) {
-        name = typeof file === 'string' ? file : file.name;
-        recordings.push(
-          ...(await read(
-            typeof file === 'string' ? await fetched(file) : file,
-            files.length === 1,
-          )),
-        );
+      if (recordings.length > 0) {
+        colony.openRecordings(recordings, served);
+        notices.tell(recordings.map(verdictOn).join(' '));
       }
-      if (recordings.length > 0) announce(recordings, served);
     } catch (error) {
       if (!(error instanceof InputError || error instanceof DOMException)) throw error;
       notices.problems = [`${name}: ${error.message}`];
     }
     if (colony.unread === served && served) colony.openRecordings([], served);
     wake();
-  }
-
-  function announce(recordings: Recording[], served?: string): void {
-    colony.openRecordings(recordings, served);
-    const news = recordings.map(({ name, findings: { fouls, foulCount } }) =>
-      foulCount > 0
-        ? `${name} has ${counted(foulCount, 'foul')}, and J goes there. ${fouls[0].message}`
-        : `${name} has no foul.`,
-    );
-    notices.tell(news.join(' '));
   }
 
   puzzles.openOther = (text) => {
@@ -125,6 +103,11 @@ export function acceptFiles(
   });
   const openServed = ({ unread } = colony): unknown => unread && open(unread.split('/'), unread);
   return whenChanged(() => [colony.unread], openServed);
+}
+
+function verdictOn({ name, findings: { fouls, foulCount } }: Recording): string {
+  if (foulCount === 0) return `${name} has no foul.`;
+  return `${name} has ${counted(foulCount, 'foul')}, and J goes there. ${fouls[0].message}`;
 }
 
 async function fetched(name: string): Promise<File> {

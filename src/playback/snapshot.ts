@@ -45,7 +45,7 @@ export type Trail = readonly Cell[];
 /** A body as it would lie after a route, and what is known of its way back. */
 export type GhostMark = Pick<Ghost, 'body'> & Partial<Ghost>;
 
-/** A fatal or illegal move, to a cell on the board or its rim. */
+/** A foul or a fatal move, at a cell on the board or its rim. */
 export type Crash = { readonly from?: Cell; readonly cell: Cell };
 
 /** Everything drawn over a board. */
@@ -76,9 +76,7 @@ export interface Marks {
   /** The empty cells round the food of a lost game. */
   readonly pocket?: readonly Cell[];
   readonly lastMeal?: Cell;
-  readonly crash?: Crash;
-  /** The cells of a log's fouls, beyond the first, which is its `crash`. */
-  readonly faults?: readonly Cell[];
+  readonly crashes?: readonly Crash[];
   readonly coordinates?: boolean;
 }
 

@@ -18,6 +18,7 @@ const WAKING_EVENTS = [
 const STILL_FRAMES = 3;
 /** A change of pixel ratio, as on a move to another screen, has no event of its own. */
 const RATIO_CHECK_MS = 500;
+const MEDIA = { hover: matchMedia('(hover: hover)'), calm: matchMedia('(prefers-reduced-motion)') };
 const UNMEASURED = { rem: 1, textSize: 1, hasKeys: true, reducesMotion: false };
 
 /** Runs Phaser in an element: sharp, as large as the element, and only while something moves. */
@@ -47,8 +48,7 @@ export class App {
     for (const type of WAKING_EVENTS) {
       addEventListener(type, () => this.wake(), { capture: true, passive: true });
     }
-    this.watch('(hover: hover)', (matches) => (device.hasKeys = matches));
-    this.watch('(prefers-reduced-motion: reduce)', (matches) => (device.reducesMotion = matches));
+    for (const query of Object.values(MEDIA)) query.addEventListener('change', () => this.wake());
     setInterval(() => this.fittedRatio === devicePixelRatio || this.wake(), RATIO_CHECK_MS);
     new ResizeObserver(() => {
       this.fittedRatio = 0;
@@ -100,15 +100,6 @@ export class App {
     );
   }
 
-  private watch(query: string, take: (matches: boolean) => void): void {
-    const media = matchMedia(query);
-    take(media.matches);
-    media.addEventListener('change', () => {
-      take(media.matches);
-      this.wake();
-    });
-  }
-
   private prepareFrame(): void {
     // A scene sleeps rather than stops, so it is built once, keeps its place and has nothing to leak.
     for (const { sys } of Object.values(this.scenes)) {
@@ -116,6 +107,8 @@ export class App {
         if (sys.isSleeping()) sys.wake();
       } else if (sys.isActive()) sys.sleep();
     }
+    this.device.hasKeys = MEDIA.hover.matches;
+    this.device.reducesMotion = MEDIA.calm.matches;
     // Resizing blanks the canvas, so it waits for the start of a frame, which then repaints it.
     if (this.fittedRatio === devicePixelRatio) return;
     const ratio = (this.fittedRatio = devicePixelRatio);

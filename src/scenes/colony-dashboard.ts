@@ -1,6 +1,5 @@
 import { clamp, grouped, percent } from '../logic/core/numbers';
 import type { ColonyPlayback } from '../playback/colony/colony-playback';
-import { explainMove } from '../playback/colony/explain';
 import { lessonOf } from '../playback/colony/lessons';
 import type { Player } from '../playback/colony/player';
 import { captionOf, endingOf } from '../playback/colony/story';
@@ -96,9 +95,6 @@ function fillCounter(state: TickState): Counter {
 
 /** The step of a thought that is on show, else a board's ending, else the followed snake's move. */
 function newsOf({ following }: ColonyPlayback, player: Player): Message | undefined {
-  const { state } = player;
-  const { id = Infinity } = following;
-  const move =
-    id < state.snakes.length ? explainMove(id, state.plans.at(id), 'fouls' in state) : undefined;
-  return following.inspectionOf(player)?.slide?.message ?? endingOf(state) ?? move;
+  const thought = following.inspectionOf(player)?.slide?.message;
+  return thought ?? endingOf(player.state) ?? following.moveOn(player);
 }

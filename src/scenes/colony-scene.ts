@@ -79,7 +79,7 @@ export class ColonyScene extends GameScene {
       ...colonyDashboard(playback, this.countdown?.timer.getRemainingSeconds()),
     };
     if (!device.hasKeys && words.hints.length > 0) words.hints = TOUCH_HINTS;
-    const showsRim = snapshots.some(({ marks }) => marks.crash);
+    const showsRim = snapshots.some(({ marks }) => marks.crashes?.length);
     this.show(this.fitted(words), { speed, field, tracked: following.id }, showsRim);
   }
 

@@ -74,10 +74,10 @@ export class ReplayScene extends GameScene {
   }
 
   private get legend(): LegendEntry[] {
-    const { path, crash } = this.playback.snapshots[0].marks;
+    const { path, crashes } = this.playback.snapshots[0].marks;
     const hit = this.playback.scored.outcome.ending === 'wall' ? 'The wall' : 'Its own body';
     const legend: LegendEntry[] = [[SPRITES.food, 'Fruit']];
-    if (crash) legend.push([SPRITES.alarmFrame, hit]);
+    if (crashes) legend.push([SPRITES.alarmFrame, hit]);
     else if (path) legend.push([SPRITES.pathEnd, 'Moves to come']);
     return legend;
   }

@@ -52,7 +52,7 @@ describe('a trace', () => {
       'J',
     );
     const grid = new Grid(SETUP.size);
-    expect(tab.colony.snapshots[0].marks.crash).toEqual({
+    expect(tab.colony.snapshots[0].marks.crashes?.[0]).toEqual({
       from: grid.cellAt(4, 0),
       cell: grid.cellAt(4, -1),
     });
@@ -83,7 +83,9 @@ describe('a log', () => {
     expect(tab.colony.summary).toMatch(
       /tick 2: 3 snakes on 12 cells.*cell 3,0: two snakes overlap/,
     );
-    expect(tab.press('ArrowRight').colony.snapshots[0].marks.crash?.cell).toBe(grid.cellAt(3, 0));
+    expect(tab.press('ArrowRight').colony.snapshots[0].marks.crashes?.[0]?.cell).toBe(
+      grid.cellAt(3, 0),
+    );
     expect(tab.press('J').colony.summary).toMatch(/tick 4: .*a snake vanishes/);
     expect(tab.press('J').address.notices.status.text).toBe('There is no later foul.');
     expect(tab.press('Shift+J').colony.clock.tick).toBe(2);

@@ -8,7 +8,7 @@ test('the example plays to its crash, pauses there, and starts again on Play', (
   const { replay } = new Tab('scene=replay&speed=100');
   replay.scored.update(ample(250), 100);
   expect(replay.summary).toContain('move 21: score 320');
-  expect([replay.clock.paused, replay.snapshots[0].marks.crash !== undefined]).toEqual([
+  expect([replay.clock.paused, replay.snapshots[0].marks.crashes?.[0] !== undefined]).toEqual([
     true,
     true,
   ]);

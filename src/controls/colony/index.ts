@@ -1,4 +1,3 @@
-import type { Trace } from '../../logic/colony/trace/read';
 import { printSize } from '../../logic/core/grid';
 import type { ColonyPlayback } from '../../playback/colony/colony-playback';
 import type { Recording } from '../../playback/colony/match';
@@ -18,21 +17,17 @@ export function mountColonyControls(colony: ColonyPlayback): Refresh {
   );
   // While a recording is in view the fields describe it, as far as it says.
   const first = (): Recording | undefined => colony.match.recordings.at(0);
-  const trace = (): Trace | undefined =>
-    first()?.kind === 'trace' ? (first() as Trace) : undefined;
+  const snakes = (): unknown => (first() ? first()?.start?.snakes.length : address.settings.snakes);
+  const tail = (): string => first()?.tail ?? address.settings.tail;
   // With several AIs the menu names none, so that choosing any one of them is a change.
   const soleAi = (): string => (address.settings.compare ? '' : address.settings.ai);
   return together(
     mountSetting(address, 'size', () => printSize(colony.match.players[0].state.grid)),
-    mountSetting(address, 'snakes', () =>
-      String(first() ? (first()?.start?.snakes.length ?? '') : address.settings.snakes),
-    ),
-    mountSetting(address, 'seed', () => String(first() ? (trace()?.seed ?? '') : address.seed)),
+    mountSetting(address, 'snakes', () => String(snakes() ?? '')),
+    mountSetting(address, 'seed', () => String((first() ?? address).seed ?? '')),
     mountSetting(address, 'camera'),
     mountSetting(address, 'ai', soleAi, { compare: undefined }),
-    mountSetting(address, 'tail', () => trace()?.tail ?? address.settings.tail, {
-      puzzleTail: undefined,
-    }),
+    mountSetting(address, 'tail', tail, { puzzleTail: undefined }),
     mountRecordings(colony),
     mountChart(colony),
     mountPlayers(colony),

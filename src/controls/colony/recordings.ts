@@ -1,33 +1,24 @@
 import { counted } from '../../logic/core/numbers';
 import type { ColonyPlayback } from '../../playback/colony/colony-playback';
-import { byId, element, type Refresh, together, whenChanged } from '../shared/dom';
+import { byId, element, type Refresh, whenChanged } from '../shared/dom';
 
 /** What the drawer says of the recordings in view, and the marks of their fouls on the timeline. */
 export function mountRecordings(colony: ColonyPlayback): Refresh {
   byId('close-recordings').addEventListener('click', () =>
     colony.address.change({ files: undefined, opened: undefined, rivals: undefined }),
   );
-  function describe(): void {
-    const { recordings, players } = colony.match;
+  function show(): void {
+    const { recordings, players, fouls, clock } = colony.match;
     const lines = recordings.flatMap(({ name, ticks, findings }, index) => [
       element('b', {}, name),
       element('p', {}, `${players[index].traits.idea}, in ${counted(ticks, 'tick')}.`),
       ...findings.notes.map((note) => element('p', { className: 'quiet' }, note)),
     ]);
-    byId('recordings').hidden = recordings.length === 0;
-    byId('recording-list').replaceChildren(...lines);
-  }
-  function markFouls(): void {
-    const { fouls, clock } = colony.match;
     const shares = new Set(fouls.map((tick) => (tick / Math.max(1, clock.last)).toFixed(3)));
     const marks = [...shares].map((share) => element('i', { style: `--at: ${share}` as never }));
+    byId('recordings').hidden = recordings.length === 0;
+    byId('recording-list').replaceChildren(...lines);
     byId('fouls').replaceChildren(...marks);
   }
-  return together(
-    whenChanged(() => [colony.match], describe),
-    whenChanged(
-      () => [colony.match, colony.match.recordings.length && colony.clock.last],
-      markFouls,
-    ),
-  );
+  return whenChanged(() => [colony.match, colony.match.fouls.length && colony.clock.last], show);
 }

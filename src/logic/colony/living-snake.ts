@@ -4,15 +4,14 @@ import { type ColonySnake, NO_PARENT } from './world';
 
 /** A colony's snake as the rules hold it. They alone may move and feed it. */
 export class LivingSnake extends Snake implements ColonySnake {
-  readonly parent: number;
-  readonly bornAt: number;
-  meals: number;
-
-  constructor(id: number, body: readonly Cell[], parent = NO_PARENT, bornAt = 0, meals = 0) {
+  constructor(
+    id: number,
+    body: readonly Cell[],
+    readonly parent = NO_PARENT,
+    readonly bornAt = 0,
+    public meals = 0,
+  ) {
     super(id, body);
-    this.parent = parent;
-    this.bornAt = bornAt;
-    this.meals = meals;
   }
 }
 

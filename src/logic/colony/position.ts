@@ -1,4 +1,4 @@
-import { NO_CELL, MAX_SIDE, type Point, printSize, type Size } from '../core/grid';
+import { Grid, MAX_SIDE, NO_CELL, type Point, printSize, type Size } from '../core/grid';
 import { counted, grouped } from '../core/numbers';
 import { BIRTH_SIZE, DIVISION_SIZE, type World } from './world';
 
@@ -40,4 +40,24 @@ export function sizeFault(size: Size): string | undefined {
 export function lengthFault(length: number): string | undefined {
   if (length >= BIRTH_SIZE && length < DIVISION_SIZE) return undefined;
   return `has ${counted(length, 'cell')}, but a snake has ${BIRTH_SIZE} to ${DIVISION_SIZE - 1}.`;
+}
+
+/** Why no game can start from a position, as a sentence; `undefined` if one can. */
+export function startFault({ size, snakes, food }: Position): string | undefined {
+  const grid = new Grid(size);
+  const isTaken = new Uint8Array(grid.span);
+  const isFree = (at: Point): boolean => grid.contains(...at) && !isTaken[grid.cellAt(...at)];
+  const touch = ([x, y]: Point, [u, w]: Point): boolean => Math.abs(x - u) + Math.abs(y - w) === 1;
+
+  for (const [id, body] of snakes.entries()) {
+    const snake = `Snake ${id + 1} (the oldest is 1)`;
+    const fault = lengthFault(body.length);
+    if (fault) return `${snake} ${fault}`;
+    for (const [index, at] of body.entries()) {
+      if (!isFree(at)) return `${snake} lies on ${at}, which is off the board or taken.`;
+      if (index > 0 && !touch(body[index - 1], at)) return `${snake} has a gap before ${at}.`;
+      isTaken[grid.cellAt(...at)] = 1;
+    }
+  }
+  return !food || isFree(food) ? undefined : `The food at ${food} is not on an empty cell.`;
 }

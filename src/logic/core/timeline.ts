@@ -36,22 +36,20 @@ const FEWEST_CHECKPOINTS = 3;
  * out with their distance from the present, so memory is bounded and a short rewind stays short.
  */
 export class Timeline<Game extends Simulation<Game>> {
-  private current: Game;
   private furthestTick = 0;
   private readonly checkpoints: Checkpoint<Game>[];
-  private readonly spacing: number;
-  private readonly onNewTick?: (game: Game) => void;
 
   /**
-   * @param game A game at tick 0.
+   * @param current A game at tick 0.
    * @param spacing Ticks between checkpoints, before thinning.
    * @param onNewTick Sees every tick once, in order, when it is first played.
    */
-  constructor(game: Game, spacing: number, onNewTick?: (game: Game) => void) {
-    this.current = game;
-    this.checkpoints = [game.checkpoint()];
-    this.spacing = spacing;
-    this.onNewTick = onNewTick;
+  constructor(
+    private current: Game,
+    private readonly spacing: number,
+    private readonly onNewTick?: (game: Game) => void,
+  ) {
+    this.checkpoints = [current.checkpoint()];
   }
 
   /** The game at the present tick. A seek may replace it with another object. */

@@ -1,7 +1,7 @@
 import type { AiName } from '../../logic/ai/strategies';
 import { type Position, printDrawing } from '../../logic/colony/drawing';
+import { startFault } from '../../logic/colony/position';
 import { starvationTicks } from '../../logic/colony/rules';
-import { startFault } from '../../logic/colony/trace/parse';
 import { type Cell, NO_CELL } from '../../logic/core/grid';
 import { counted, grouped } from '../../logic/core/numbers';
 import { printSetting, SETTING_NAMES, type Settings } from '../../logic/settings';
@@ -11,12 +11,11 @@ import type { Clock, Frame } from '../clock';
 import type { Bookmark, Playback } from '../playback';
 import { remembered } from '../remembered';
 import type { Region, Snapshot } from '../snapshot';
-import { explainMove } from './explain';
 import { Following } from './following';
 import { fieldOf } from './framing';
 import { Match, type Recording } from './match';
 import { snapshotOf } from './snapshots';
-import { describeBoard, isStalled } from './story';
+import { describeBoard, endingOf, isStalled } from './story';
 import type { TickState } from './tick-state';
 
 /** The rest of a stalled game is hurried through in this many seconds. */
@@ -59,13 +58,8 @@ export class ColonyPlayback implements Playback {
     const { subject, inspection } = following;
     const follow = subject === undefined ? undefined : subject + 1;
     const followOn = follow && this.match.players.length > 1 ? following.board + 1 : undefined;
-    return {
-      tick: clock.destination,
-      paused: clock.paused,
-      follow,
-      followOn,
-      search: inspection?.step,
-    };
+    const { destination: tick, paused } = clock;
+    return { tick, paused, follow, followOn, search: inspection?.step };
   }
 
   /** Whether there is work to do though the clock is at rest: a match or a search to set up. */
@@ -94,10 +88,8 @@ export class ColonyPlayback implements Playback {
 
   /** Whether every board that plays on is stalled, so that there is nothing to wait for. */
   get isHurried(): boolean {
-    const playing = this.match.players.filter(({ state }) => !state.ending && !state.foul);
-    return (
-      !this.clock.paused && playing.length > 0 && playing.every(({ state }) => isStalled(state))
-    );
+    const playing = this.match.players.map(({ state }) => state).filter((now) => !endingOf(now));
+    return !this.clock.paused && playing.length > 0 && playing.every(isStalled);
   }
 
   /** Ticks a second. */
@@ -123,12 +115,9 @@ export class ColonyPlayback implements Playback {
     const boards = match.players.map(
       ({ name, state }) => (match.players.length > 1 ? `${name}: ` : '') + describeBoard(state),
     );
-    const { subject, player } = following;
-    const move =
-      subject !== undefined &&
-      explainMove(subject, player.state.plans.at(subject), 'fouls' in player.state).text;
     const thought = following.inspection?.slide?.message;
     const step = thought?.title && `${thought.title}. ${thought.text}`;
+    const move = following.moveOn(following.player)?.text;
     return [`Colony at tick ${clock.tick}:`, ...boards, move, step].filter(Boolean).join(' ');
   }
 
@@ -144,9 +133,7 @@ export class ColonyPlayback implements Playback {
     this.madeFrom = { start, ai, beside: written(compare, rivals, tail) };
     if (!bookmark && JSON.stringify(was) === JSON.stringify(this.madeFrom)) return;
     if (bookmark && opened && opened !== this.read.names) {
-      notices.addProblem(
-        `${opened.replaceAll('/', ', ')} is gone, as a page cannot read a file by itself. Open it again.`,
-      );
+      notices.addProblem(`${opened} is gone, as a reload cannot read it. Open it again.`);
     }
     // Boards that are added or taken away leave the viewer's place as it is.
     const { tick, paused, follow } = bookmark ?? this.bookmark;
@@ -207,31 +194,21 @@ export class ColonyPlayback implements Playback {
 
   /** Starts a game from a drawn board. */
   openBoard(board: Position, more: Query = {}): void {
-    this.address.change({
-      ...more,
-      board: printSetting(board),
-      size: undefined,
-      snakes: undefined,
-    });
+    const drawing = printSetting(board);
+    this.address.change({ ...more, board: drawing, size: undefined, snakes: undefined });
     if (this.clock.tick > 0) this.start({ paused: this.clock.paused });
   }
 
   /** Starts a game from a board in view with its food on another cell, if that is empty. */
   moveFood(board: number, cell: Cell): void {
-    const { state } = this.match.players[board];
+    const { address, match } = this;
+    const { state } = match.players[board];
     if (cell === state.food) return;
-    if (state.snakes.some(({ cells }) => cells.includes(cell))) {
-      return this.address.notices.tell('The food needs an empty cell.');
-    }
     const position = positionAt({ ...state, food: cell });
     const fault = startFault(position);
-    if (fault) return this.address.notices.tell(`No game can start from this board. ${fault}`);
-    const [first] = this.match.recordings;
-    this.openBoard(position, {
-      seed: String(this.address.seed),
-      ...(first?.kind === 'trace' && { tail: first.tail }),
-    });
-    this.address.notices.tell('The food is moved, so a new game starts from this board.');
+    const tail = match.recordings.at(0)?.tail ?? address.choices.query.tail;
+    if (!fault) this.openBoard(position, { seed: String(address.seed), tail });
+    address.notices.tell(fault ?? 'The food is moved, so a new game starts from this board.');
   }
 
   printBoard(): string {
@@ -239,10 +216,8 @@ export class ColonyPlayback implements Playback {
   }
 
   link(): Query | string {
-    if (this.address.settings.opened) {
-      return 'A recording does not fit in a link. Share its file instead.';
-    }
     const query = this.address.link(IN_LINK);
+    if (query.opened) return 'A recording does not fit in a link. Share its file instead.';
     if (query.board === undefined) return query;
     if (!fitsInLink(query.board)) return 'This board is too long for a link. Copy the board.';
     return { ...query, size: undefined, snakes: undefined };
@@ -250,24 +225,23 @@ export class ColonyPlayback implements Playback {
 
   private start(bookmark: Bookmark): void {
     const { settings, notices } = this.address;
-    const isNamed = this.read.names === (settings.files ?? settings.opened);
-    const recordings = isNamed ? this.read.recordings : [];
-    const snakes = recordings[0]?.start?.snakes.length ?? settings.snakes;
-    if (this.unread) this.begin({ paused: true }, []);
+    const snakes = this.recordings[0]?.start?.snakes.length ?? settings.snakes;
+    if (this.unread) this.begin({ paused: true });
     this.next = bookmark;
-    const begin = (): void =>
-      void (this.next === bookmark && !this.unread && this.begin(bookmark, recordings));
+    const begin = (): unknown => this.next && !this.unread && this.begin(this.next);
     if (snakes > HUGE) notices.announce(`Setting up ${grouped(snakes)} snakes…`, begin);
     else begin();
   }
 
-  private begin(
-    { tick, paused, follow, followOn, search }: Bookmark,
-    recordings: readonly Recording[],
-  ): void {
+  private get recordings(): readonly Recording[] {
+    const { files, opened } = this.address.settings;
+    return this.read.names === (files ?? opened) ? this.read.recordings : [];
+  }
+
+  private begin({ tick, paused, follow, followOn, search }: Bookmark): void {
     this.next = undefined;
     const { settings, seed, notices } = this.address;
-    this.match = new Match(settings, seed, recordings);
+    this.match = new Match(settings, seed, this.recordings);
     this.following = new Following(this.match, notices, followOn);
     const { clock, following } = this;
     following.follow(follow && follow - 1);

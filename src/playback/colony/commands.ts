@@ -40,18 +40,10 @@ export function colonyCommands(colony: ColonyPlayback): Commands {
       run: () => following.inspection?.toggleEstimate(),
     },
   };
-  const leaps: Commands[string] =
-    hasPlans && match.fouls.length === 0
-      ? {
-          refusalOn: held('Next refused route', ['J'], () => following.leapToRefusal(1)),
-          refusalBack: held('Previous refused route', ['Shift+J'], () =>
-            following.leapToRefusal(-1),
-          ),
-        }
-      : {
-          foulOn: held('Next foul', ['J'], () => following.leapToFoul(1)),
-          foulBack: held('Previous foul', ['Shift+J'], () => following.leapToFoul(-1)),
-        };
+  const isRefusal = hasPlans && match.fouls.length === 0;
+  const [name, stop] = isRefusal ? ['refusal', 'refused route'] : ['foul', 'foul'];
+  const leap = (direction: 1 | -1) => (): void =>
+    isRefusal ? following.leapToRefusal(direction) : following.leapToFoul(direction);
   const isComparing = (): boolean => match.ais.length > (match.recordings.length > 0 ? 0 : 1);
   return {
     Time: { ...time, stepBack: step(time.stepBack, -1), stepOn: step(time.stepOn, 1) },
@@ -66,7 +58,8 @@ export function colonyCommands(colony: ColonyPlayback): Commands {
     Snakes: {
       followYounger: held('Follow the next snake', ['F'], () => following.followNext(1)),
       followOlder: held('Follow the previous snake', ['Shift+F'], () => following.followNext(-1)),
-      ...leaps,
+      [`${name}On`]: held(`Next ${stop}`, ['J'], leap(1)),
+      [`${name}Back`]: held(`Previous ${stop}`, ['Shift+J'], leap(-1)),
       ...(hasPlans && inspector),
       unfollow: { label: 'Stop following', run: () => following.follow(undefined) },
       cancel: {

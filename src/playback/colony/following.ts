@@ -1,6 +1,8 @@
 import type { ColonyGame } from '../../logic/colony/game';
 import type { Cell } from '../../logic/core/grid';
 import type { Notices } from '../notices';
+import type { Message } from '../snapshot';
+import { explainMove } from './explain';
 import { Inspection } from './inspection';
 import type { Match } from './match';
 import type { Player } from './player';
@@ -59,6 +61,12 @@ export class Following {
     const turn = same ?? new Inspection(timeline.copyBefore(state.tick) as ColonyGame, state, id);
     inspections.set(player, turn);
     return turn;
+  }
+
+  /** Why the followed snake made its move on a board, if it is there. */
+  moveOn({ state }: Player): Message | undefined {
+    const { id = Infinity } = this;
+    return state.snakes.at(id) && explainMove(id, state.plans.at(id), 'fouls' in state);
   }
 
   follow(id: number | undefined): void {

@@ -9,7 +9,7 @@ import { LogGame } from './log-game';
 import { type Milestone, Player, type Traits, TRAITS } from './player';
 
 /** A trace or a log that the viewer has opened, under the name of its file. */
-export type Recording = (Trace | Log) & { readonly name: string };
+export type Recording = (Trace | Log) & Partial<Pick<Trace, 'seed' | 'tail'>> & { name: string };
 
 /** Of the recordings' curves in the chart. */
 const RECORDING_COLOURS = ['#e6eefc', '#ffd43b', '#ff9bea', '#ff4a45'];
@@ -28,8 +28,8 @@ export class Match {
     readonly recordings: readonly Recording[],
   ) {
     const first = recordings.at(0);
-    const rules = first?.kind === 'trace' && { tail: first.tail, seed: first.seed ?? seed };
-    const setup = { ...settings, seed, ...(first && { board: first.start }), ...rules };
+    const { start: board = settings.board, tail = settings.tail } = first ?? {};
+    const setup = { ...settings, board, tail, seed: first?.seed ?? seed };
     const room = first?.start ? MOST_COMPARED - recordings.length : 0;
     const rivals = room > 0 ? (settings.rivals?.slice(-room) ?? []) : [];
     this.ais = first ? rivals : (settings.compare ?? [settings.ai]);

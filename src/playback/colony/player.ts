@@ -15,7 +15,7 @@ export interface Traits {
   /** Of its curve in the chart. */
   readonly colour: string;
   /** What its plans hold, and so which marks it can draw. */
-  readonly does: readonly ('search' | 'check' | 'reserve' | 'nest')[];
+  readonly does: readonly ('search' | 'check' | 'nest')[];
 }
 
 /** The traits of each AI. */
@@ -23,11 +23,7 @@ export const TRAITS: Record<AiName, Traits> = {
   greedy: { idea: 'Steps toward the food', colour: '#ff9f5a', does: [] },
   shortest: { idea: 'Finds a route with A*', colour: '#4fe6a8', does: ['search'] },
   astar: { idea: 'A*, if its tail stays in reach', colour: '#b592ff', does: ['search', 'check'] },
-  cooperative: {
-    idea: 'Reserves lanes, and nests',
-    colour: '#6fd3ff',
-    does: ['search', 'check', 'reserve', 'nest'],
-  },
+  cooperative: { idea: 'Lanes, and a nest', colour: '#6fd3ff', does: ['search', 'check', 'nest'] },
 };
 
 /** Things that happen in a tick, which captions tell and the viewer can leap between. */
@@ -63,23 +59,17 @@ export class Player {
 
   /** Why an overlay has nothing to draw on this board, if that is so. */
   lacks(overlay: Overlay): string | undefined {
-    const [deed, words] =
-      overlay === 'tail'
-        ? (['check', 'checks its tail'] as const)
-        : (['search', 'searches for a route'] as const);
+    const deed = overlay === 'tail' ? 'check' : 'search';
     if (overlay === 'coordinates' || this.traits.does.includes(deed)) return undefined;
-    return Object.values(TRAITS).includes(this.traits)
-      ? `${this.name} never ${words}`
-      : 'A recording has no plans';
+    if (!Object.values(TRAITS).includes(this.traits)) return 'A recording has no plans';
+    return `${this.name} never ${deed === 'check' ? 'checks its tail' : 'searches for a route'}`;
   }
 
   /** Takes the whole tick that the timeline stands at. */
   show(): void {
     const { game } = this.timeline;
-    if (game.isOver && this.state.tick === game.tick && (this.state.ending || this.state.foul)) {
-      return;
-    }
-    this.state = game instanceof LogGame ? game.state : stateOf(game);
+    const isShown = this.state.tick === game.tick && (this.state.ending ?? this.state.foul);
+    if (!isShown) this.state = game instanceof LogGame ? game.state : stateOf(game);
   }
 
   private record(game: ColonyGame | LogGame): void {
@@ -88,11 +78,8 @@ export class Player {
     if (game instanceof LogGame) {
       const { state } = game;
       if (state.highlights.some(({ type }) => type === 'divided')) division.push(tick);
-      return this.curve.add({
-        tick,
-        fill: fillOf(state),
-        stuck: (100 * state.moods.stuck) / state.snakes.length,
-      });
+      const stuck = (100 * state.moods.stuck) / state.snakes.length;
+      return this.curve.add({ tick, fill: fillOf(state), stuck });
     }
     const { turns, world } = game;
     const fill = fillOf(world.board);

@@ -17,15 +17,15 @@ export function snapshotOf(
   const { grid, tick, snakes, food, highlights, ending, foul, loss } = state;
   const followed = snakes.at(following.id ?? Infinity)?.id;
   const from = snakes.at(foul?.snake ?? Infinity)?.cells[0];
-  const [cell = foul?.cell ?? from, ...faults] = state.fouls?.cells ?? [];
+  const cell = foul?.cell ?? from;
+  const crashes = cell === undefined ? [] : [{ from: from === cell ? undefined : from, cell }];
   let thought = inspection?.slide?.marks;
   if (inspection && thought?.move) thought = withOverlays(thought, inspection.plan, overlays);
   const marks: Marks = {
     ...(thought ?? (ending !== 'full' && overlaysOf(state, overlays, followed))),
     pocket: loss?.pocket,
     lastMeal: loss && player.lastMeal,
-    crash: cell === undefined ? undefined : { from: from === cell ? undefined : from, cell },
-    faults,
+    crashes: state.fouls?.cells.map((cell) => ({ cell })) ?? crashes,
     coordinates: overlays.includes('coordinates'),
   };
   const size = { width: grid.width, height: grid.height };

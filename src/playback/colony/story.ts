@@ -7,6 +7,14 @@ import { fillOf, type TickState } from './tick-state';
 /** The last cells are counted down from this many, or from a tenth of a small board. */
 const COUNTDOWN_FROM = 20;
 
+/** What is said when each of these first happens. An earlier line takes precedence. */
+const NEWS = [
+  ['nesting', 'The first snake nests', 'Spare snakes coil up by the walls, to leave others room.'],
+  ['half', 'Half full', 'From here on, every wasted cell is a risk.'],
+  ['division', 'The first division', 'At eight cells, one snake becomes two of four.'],
+  ['start', 'One snake, one food', 'It has to eat and divide until snakes fill every cell.'],
+] as const;
+
 /** Whether it is longer since the last meal than any walk to the food could take. */
 export function isStalled({ hunger, grid }: TickState): boolean {
   return hunger > grid.width + grid.height + 30;
@@ -20,25 +28,9 @@ export function captionOf({ state, milestones }: Player, stay: number): Message 
   if (left <= Math.min(COUNTDOWN_FROM, grid.area / 10)) {
     return { title: left === 1 ? 'The last cell' : `${left} cells to go`, tone: 'triumph' };
   }
-  if (isNews(milestones.nesting)) {
-    return {
-      title: 'The first snake nests',
-      text: 'Spare snakes coil up by the walls, to leave the others room.',
-    };
-  }
-  if (isNews(milestones.half)) {
-    return { title: 'Half full', text: 'From here on, every wasted cell is a risk.' };
-  }
-  if (isNews(milestones.division)) {
-    return { title: 'The first division', text: 'At eight cells, one snake becomes two of four.' };
-  }
-  if (isNews([0]) && state.snakes.length === 1) {
-    return {
-      title: 'One snake, one food',
-      text: 'It has to eat and divide until snakes fill every cell.',
-    };
-  }
-  return undefined;
+  const firsts = { ...milestones, start: state.snakes.length === 1 ? [0] : [] };
+  const news = NEWS.find(([kind]) => isNews(firsts[kind]));
+  return news && { title: news[1], text: news[2] };
 }
 
 /** The fouls of a tick, else how a game ended and, if it was lost, why. */
@@ -52,17 +44,13 @@ export function endingOf(state: TickState): Message | undefined {
   if (ending === 'full') return { title: 'Every cell is filled', text, tone: 'triumph' };
   if (!loss) return { title: 'The recording ends here', text };
   const { pocket, isInReach } = loss;
-  const meal =
-    hunger < tick ? `The last meal was at tick ${grouped(tick - hunger)}` : 'No snake ever ate';
-  const trap =
-    pocket &&
-    `, and the food lies in ${measured(pocket.length, 'cell')} pocket that no head can reach`;
-  const cause = trap ?? (isInReach ? ', though a head can reach the food' : '');
-  return {
-    title: ending === 'starved' ? 'Starved' : 'Gridlock',
-    text: `${meal}${cause}. Stuck: ${grouped(moods.stuck)} of ${grouped(snakes.length)}.`,
-    tone: 'alarm',
-  };
+  const last = tick - hunger;
+  const meal = last > 0 ? `The last meal was at tick ${grouped(last)}` : 'No snake ever ate';
+  const trap = pocket && `${measured(pocket.length, 'cell')} pocket that no head can reach`;
+  const reach = isInReach ? ', though a head can reach the food' : '';
+  const cause = `${meal}${trap ? `, and the food lies in ${trap}` : reach}`;
+  const title = ending === 'starved' ? 'Starved' : 'Gridlock';
+  return { title, text: `${cause}. Stuck: ${moods.stuck} of ${snakes.length}.`, tone: 'alarm' };
 }
 
 /** A board in plain digits, for those who cannot see it. */

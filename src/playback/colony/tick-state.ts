@@ -84,10 +84,7 @@ export function bestOf(
 
 /** The snake with least way to go along a route to the food that is on the board now. */
 export function hunterOf(state: TickState): number | undefined {
-  return bestOf(
-    state,
-    ({ errand, route }) => errand === 'hunting' && route.at(-1) === state.food && route.length,
-  );
+  return bestOf(state, (plan) => plan.route.at(-1) === state.food && plan.route.length);
 }
 
 /** The snake whose search was the shortest, if any searched. */
@@ -100,23 +97,14 @@ function lossOf({ board, snakes, food }: World): TickState['loss'] {
   const beside = new Set(region.flatMap((cell) => board.grid.neighbours(cell)));
   const walls = snakes.filter((snake) => snake.cells().some((cell) => beside.has(cell)));
   const isSealed = region.length < LARGEST_POCKET && !walls.some((snake) => board.canMove(snake));
-  return {
-    isInReach: walls.some(({ head }) => beside.has(head)),
-    pocket: isSealed ? region : undefined,
-  };
+  const isInReach = walls.some(({ head }) => beside.has(head));
+  return { isInReach, pocket: isSealed ? region : undefined };
 }
 
 function trailingCell(snakes: World['snakes'], id: number, { event }: Turn): Cell {
-  switch (event.type) {
-    case 'moved':
-      return event.vacated;
-    case 'ate':
-      return snakes[id].tail;
-    case 'divided':
-      return snakes[event.newborn].tail;
-    case 'stuck':
-      return NO_CELL;
-  }
+  if (event.type === 'moved') return event.vacated;
+  if (event.type === 'stuck') return NO_CELL;
+  return snakes[event.type === 'divided' ? event.newborn : id].tail;
 }
 
 function highlightsOf(turns: readonly Turn[]): Highlight[] {

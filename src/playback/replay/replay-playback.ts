@@ -1,6 +1,6 @@
 import { Grid, NO_CELL } from '../../logic/core/grid';
 import { InputError } from '../../logic/core/input-error';
-import { describeEnding } from '../../logic/puzzle/describe';
+import { describeEnding, printBoard } from '../../logic/puzzle/describe';
 import { isCutShort, printPuzzle } from '../../logic/puzzle/format';
 import { loadPuzzle } from '../../logic/puzzle/load';
 import { allowedValues, parseSetting } from '../../logic/settings';
@@ -155,7 +155,7 @@ export class ReplayPlayback implements Playback {
   }
 
   printBoard(): string {
-    return this.scored.printBoard();
+    return printBoard(this.scored.timeline.game);
   }
 
   link(): Query | string {

@@ -1,6 +1,6 @@
 import { type Cell, type Direction, NO_CELL } from '../../logic/core/grid';
 import { HISTORY_CAP, Timeline } from '../../logic/core/timeline';
-import { printBoard, tailRuleNotice } from '../../logic/puzzle/describe';
+import { tailRuleNotice } from '../../logic/puzzle/describe';
 import type { PuzzleGame } from '../../logic/puzzle/game';
 import { type Outcome, outcomeOf } from '../../logic/puzzle/outcome';
 import { Replay } from '../../logic/puzzle/replay';
@@ -20,7 +20,7 @@ export class ScoredGame {
   /** The move on show, with the moves to come as its path. */
   snapshot: Snapshot;
   score = 0;
-  private readonly timeline: Timeline<Replay>;
+  readonly timeline: Timeline<Replay>;
 
   constructor(readonly game: PuzzleGame) {
     this.outcome = outcomeOf(game);
@@ -40,11 +40,6 @@ export class ScoredGame {
     if (this.clock.isOver && this.clock.destination === this.clock.tick) this.clock.paused = true;
   }
 
-  /** The board in the puzzle's own `S`, `F` and `.` form. */
-  printBoard(): string {
-    return printBoard(this.timeline.game);
-  }
-
   private snapshotOf(replay: Replay): Snapshot {
     const { snake, lastEvent: event, tick, fruit } = replay;
     const grew = event?.type === 'ate';
@@ -58,7 +53,7 @@ export class ScoredGame {
       ],
       food: fruit,
       highlights: grew ? [{ type: 'ate', snake: 0 }] : [],
-      marks: { path: this.upcomingCells(replay), crash },
+      marks: { path: this.upcomingCells(replay), crashes: crash && [crash] },
     };
   }
 

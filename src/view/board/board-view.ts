@@ -1,8 +1,7 @@
 import Phaser from 'phaser';
 import { type Cell, type Grid, NO_CELL } from '../../logic/core/grid';
 import type { Region, SnakeState, Snapshot } from '../../playback/snapshot';
-import type { BoardCamera } from '../camera/board-camera';
-import type { Lens } from '../camera/lens';
+import type { BoardCamera, Lens } from '../camera/board-camera';
 import {
   drawCrash,
   drawFarMarks,
@@ -166,7 +165,7 @@ export class BoardView extends Phaser.GameObjects.Container {
 
   private poseOf(snake: SnakeState, snapshot: Snapshot, { grid }: Lens): Pose {
     const { slide, gulps, dozes, wave } = this.motion;
-    const { crash } = snapshot.marks;
+    const crash = snapshot.marks.crashes?.[0];
     const head = spotOf(grid, snake.cells[0]);
     if (wave) {
       const passed = wave.radius - Math.hypot(head.x - wave.origin.x, head.y - wave.origin.y);
@@ -188,13 +187,12 @@ export class BoardView extends Phaser.GameObjects.Container {
   ): void {
     const { wave, slide, pulse } = this.motion;
     const { snakes, food, highlights, marks } = snapshot;
-    const { lastMeal, crash, faults = [], named = [], coordinates } = marks;
+    const { lastMeal, crashes = [], named = [], coordinates } = marks;
     const { grid, unit } = stamps.lens;
     for (const size of [1.3, 1.45]) {
       if (lastMeal) stamps.fill(SPRITES.ring, [lastMeal], 1, size * unit);
     }
-    for (const cell of faults) drawCrash(stamps, { cell });
-    if (crash) drawCrash(stamps, crash);
+    for (const crash of crashes) drawCrash(stamps, crash);
     for (const id of named) drawNumber(stamps, snakes[id], this.headOf(snakes[id], grid), marks);
     if (wave) drawWave(stamps, wave.origin, wave.radius);
     if (coordinates) drawRulers(stamps);

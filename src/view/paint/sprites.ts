@@ -55,52 +55,36 @@ const head = (colour: number, ...face: Coat[]): Sprite => coated({ art: 'head', 
 
 const SHUT_EYES = { art: 'doze', colour: PALETTE.space, opacity: 0.55 };
 const wincing = head(PALETTE.stuckHead, { art: 'wince' });
+const greyed = head(PALETTE.dimmedHead, { art: 'eyes', opacity: 0.5 }, { art: 'pupils' });
+const grey = flat(PALETTE.dimmedBody);
+const dark = flat(...BODY_BLUES.map(([, blue]) => blend(blue, PALETTE.deck, 0.3)));
+
+function skin(head: Sprite, bodies: Skin['bodies'], pips: number, girth = 0.72): Skin {
+  return { head, bodies, pips, girth };
+}
 
 /** How a snake looks in each of its states. */
 export const SKINS = {
-  awake: { head: head(PALETTE.head, { art: 'eyes' }), bodies: bright, girth: 0.72, pips: 0.4 },
-  stuck: {
-    head: wincing,
-    bodies: flat(...BODY_BLUES.map(([, blue]) => blend(blue, PALETTE.deck, 0.3))),
-    girth: 0.72,
-    pips: 0.25,
-  },
-  crashed: { head: wincing, bodies: bright, girth: 0.72, pips: 0.4 },
-  asleep: {
-    head: head(PALETTE.sleepingHead, SHUT_EYES),
-    bodies: flat(...SLEEPING_BLUES),
-    girth: 0.76,
-    pips: 0.06,
-  },
-  dimmed: {
-    head: head(PALETTE.dimmedHead, { art: 'eyes', opacity: 0.5 }, { art: 'pupils' }),
-    bodies: flat(PALETTE.dimmedBody),
-    girth: 0.72,
-    pips: 0.15,
-  },
-  dimmedStuck: {
-    head: head(PALETTE.dimmedHead, { art: 'wince' }),
-    bodies: flat(PALETTE.dimmedBody),
-    girth: 0.72,
-    pips: 0.15,
-  },
+  awake: skin(head(PALETTE.head, { art: 'eyes' }), bright, 0.4),
+  stuck: skin(wincing, dark, 0.25),
+  crashed: skin(wincing, bright, 0.4),
+  asleep: skin(head(PALETTE.sleepingHead, SHUT_EYES), flat(...SLEEPING_BLUES), 0.06, 0.76),
+  dimmed: skin(greyed, grey, 0.15),
+  dimmedStuck: skin(head(PALETTE.dimmedHead, { art: 'wince' }), grey, 0.15),
   /** A ghost is an outline: its rim, and then a narrower hollow on top. */
-  ghostRim: { head: head(PALETTE.ghost), bodies: flat(PALETTE.ghost), girth: 0.94, pips: 0 },
-  ghostHollow: {
-    head: head(PALETTE.hull),
-    bodies: flat(PALETTE.hull),
-    girth: 0.84,
-    pips: 0.3,
-  },
-} satisfies Record<string, Skin>;
+  ghostRim: skin(head(PALETTE.ghost), flat(PALETTE.ghost), 0, 0.94),
+  ghostHollow: skin(head(PALETTE.hull), flat(PALETTE.hull), 0.3, 0.84),
+};
 
 /** The stages by which a snake that has reached its room sinks into the floor. */
-export const DOZING: readonly Skin[] = [0.25, 0.5, 0.75].map((share) => ({
-  head: head(blend(PALETTE.head, PALETTE.sleepingHead, share), SHUT_EYES),
-  bodies: flat(...BODY_BLUES.map(([blue], index) => blend(blue, SLEEPING_BLUES[index], share))),
-  girth: 0.74,
-  pips: 0.4 * (1 - share),
-}));
+export const DOZING: readonly Skin[] = [0.25, 0.5, 0.75].map((share) => {
+  const blues = BODY_BLUES.map(([blue], index) => blend(blue, SLEEPING_BLUES[index], share));
+  const face = head(blend(PALETTE.head, PALETTE.sleepingHead, share), SHUT_EYES);
+  return skin(face, flat(...blues), 0.4 * (1 - share), 0.74);
+});
+
+const boxed = (fill: number, rim: number): Sprite =>
+  coated({ art: 'square', colour: fill }, { art: 'outline', colour: rim });
 
 /** Every other mark. */
 export const SPRITES = {
@@ -128,7 +112,7 @@ export const SPRITES = {
   refusal: plain('cross', PALETTE.alarm),
   explored: plain('square', PALETTE.explored),
   closed: plain('square', PALETTE.closed),
-  open: coated({ art: 'square', colour: PALETTE.deck }, { art: 'outline', colour: PALETTE.accent }),
+  open: boxed(PALETTE.deck, PALETTE.accent),
   brackets: plain('brackets'),
   glow: plain('glow', PALETTE.accent),
   ring: plain('ring', PALETTE.accent),
@@ -144,10 +128,7 @@ export const SIGNS: Readonly<Record<Sprite, Sprite>> = {
   [PENS.alarm.bar]: SPRITES.pocket,
   [SPRITES.routeDot]: plain('dots', PALETTE.route),
   [SKINS.asleep.head]: head(blend(PALETTE.sleepingHead, PALETTE.head, 0.2), SHUT_EYES),
-  [SKINS.ghostRim.head]: coated(
-    { art: 'square', colour: PALETTE.hull },
-    { art: 'outline', colour: PALETTE.ghost },
-  ),
+  [SKINS.ghostRim.head]: boxed(PALETTE.hull, PALETTE.ghost),
 };
 
 /** The characters of the numbers written on the board. */

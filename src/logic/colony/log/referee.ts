@@ -3,7 +3,7 @@ import type { Findings } from '../findings';
 import { BIRTH_SIZE, DIVISION_SIZE, NO_PARENT } from '../world';
 import { type Fate, fatesOf, growthOf } from './match';
 import type { StateLine } from './parse';
-import { type Body, type LogSnake, type Packed, STEPS, unpack } from './state';
+import { type Body, type LogSnake, type Packed, SIDES, unpack } from './state';
 
 type Snake = LogSnake<Packed>;
 
@@ -89,7 +89,7 @@ export class LogReferee {
       }
       this.covered.set(point, id);
       const step = (body[index + 1] ?? point) - point;
-      if (step === 0 || STEPS.includes(step)) return;
+      if (step === 0 || SIDES.includes(step)) return;
       this.foul(`place ${id}`, point, `a snake has a gap from here to ${unpack(point + step)}`);
     });
   }
@@ -100,7 +100,7 @@ export class LogReferee {
     if (isExact && isWhole && body[0] === was[0]) {
       const isFree = (point: Packed): boolean =>
         this.isOnBoard(point) && !this.covered.has(point) && !this.wasCovered.has(point);
-      const canMove = STEPS.some((step) => isFree(was[0] + step));
+      const canMove = SIDES.some((step) => isFree(was[0] + step));
       if (canMove) this.note('A snake waits though it could move');
       return;
     }

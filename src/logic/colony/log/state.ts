@@ -9,7 +9,7 @@ export type Body = readonly Packed[];
 /** The largest coordinate that a {@link Packed} holds, either side of 0. */
 export const MAX_COORDINATE = 32_000;
 /** What to add to a point to reach each neighbour. */
-export const STEPS = [1, -1, 1 << 16, -1 << 16];
+export const SIDES = [1, -1, 1 << 16, -1 << 16];
 
 export const pack = (x: number, y: number): Packed => (x << 16) + y;
 export const unpack = (point: Packed): Point => [(point + (1 << 15)) >> 16, (point << 16) >> 16];

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { TAIL_RULES } from '../../core/board';
-import { Grid, type Point } from '../../core/grid';
 import { InputError } from '../../core/input-error';
 import { grouped } from '../../core/numbers';
 import { type Chunks, excerpt, type Line, linesOf } from '../../core/text-stream';
 import type { Findings } from '../findings';
-import { lengthFault, type Position, sizeFault } from '../position';
+import { sizeFault, startFault } from '../position';
 import { type Ending, ENDINGS } from '../rules';
 import { TRACE_FORMAT, type TraceEntry, type TraceHeader } from './format';
 
@@ -77,26 +76,6 @@ function headerOf(line: JsonLine): TraceHeader {
     seed: v.is(ourSeed, seed) ? seed : undefined,
     ai: typeof ai === 'string' ? ai : undefined,
   };
-}
-
-/** Why no game can start from a position, as a sentence; `undefined` if one can. */
-export function startFault({ size, snakes, food }: Position): string | undefined {
-  const grid = new Grid(size);
-  const isTaken = new Uint8Array(grid.span);
-  const isFree = (at: Point): boolean => grid.contains(...at) && !isTaken[grid.cellAt(...at)];
-  const touch = ([x, y]: Point, [u, w]: Point): boolean => Math.abs(x - u) + Math.abs(y - w) === 1;
-
-  for (const [id, body] of snakes.entries()) {
-    const snake = `Snake ${id + 1} (the oldest is 1)`;
-    const fault = lengthFault(body.length);
-    if (fault) return `${snake} ${fault}`;
-    for (const [index, at] of body.entries()) {
-      if (!isFree(at)) return `${snake} lies on ${at}, which is off the board or taken.`;
-      if (index > 0 && !touch(body[index - 1], at)) return `${snake} has a gap before ${at}.`;
-      isTaken[grid.cellAt(...at)] = 1;
-    }
-  }
-  return !food || isFree(food) ? undefined : `The food at ${food} is not on an empty cell.`;
 }
 
 async function* entriesOf(lines: AsyncIterable<JsonLine>): AsyncIterable<TraceEntry> {

@@ -1,18 +1,16 @@
-import { STUCK_PLAN } from '../../ai/strategy';
-import { type Cell, type Direction, NO_CELL } from '../../core/grid';
+import { NO_CELLS, type Plan, STUCK_PLAN } from '../../ai/strategy';
+import { type Direction, NO_CELL } from '../../core/grid';
 import { counted } from '../../core/numbers';
 import type { Budget, Checkpoint } from '../../core/timeline';
 import type { FoodSupply } from '../food';
 import { BrokenRule } from '../foul';
-import { ColonyGame, type Turn } from '../game';
+import { ColonyGame } from '../game';
 import { Colony } from '../rules';
 import type { ColonySnake, World } from '../world';
 import { NO_MOVE, type TraceEntry, type TraceHeader, type TraceTick } from './format';
 
 /** A trace's entry for a tick. A game asks only for the tick in play and the one after it. */
 type Script = (tick: number) => TraceEntry;
-
-const NOTHING: readonly Cell[] = [];
 
 /** A script as a game at tick 0. It never throws: a broken rule ends it with a `foul`. */
 export function recordedGame({ start, tail }: TraceHeader, script: Script): ColonyGame {
@@ -85,19 +83,13 @@ function lineInPlay({ tick }: World, script: Script): TraceTick {
 function checkMoveCount({ tick, snakes }: World, { moves }: TraceTick): void {
   if (moves.length === snakes.length) return;
   const counts = `${counted(moves.length, 'move')} for ${counted(snakes.length, 'snake')}`;
-  throw new BrokenRule(
-    { tick: tick + 1 },
-    `the trace has ${counts}, but each that begins a tick has one`,
-  );
+  const deed = `the trace has ${counts}, but each that begins a tick has one`;
+  throw new BrokenRule({ tick: tick + 1 }, deed);
 }
 
-function recordedPlan(
-  { board }: World,
-  { id, head }: ColonySnake,
-  { moves }: TraceTick,
-): Turn['plan'] {
+function recordedPlan({ board }: World, { id, head }: ColonySnake, { moves }: TraceTick): Plan {
   const move = moves[id] === NO_MOVE ? undefined : (moves[id] as Direction);
-  const route = move ? [board.grid.step(head, move)] : NOTHING;
+  const route = move ? [board.grid.step(head, move)] : NO_CELLS;
   return { ...STUCK_PLAN, move, route, reason: { kind: 'recorded' } };
 }
 
