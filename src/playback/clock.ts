@@ -160,12 +160,10 @@ export class Clock {
     const spent = (): boolean => frame.used() >= 1;
     goal.isLate = true;
     this.ticksOwed = 0;
+    // Boards side by side take new ticks one by one, to stay in step.
+    const jump = goal.isMet ? 0 : this.timelines.length > 1 ? this.furthest : Infinity;
     do {
-      // A tick that has been played is jumped to. New ones come one by one, to keep boards in step.
-      const next = Math.min(
-        goal.target,
-        Math.max(this.reached + 1, goal.isMet ? 0 : this.furthest),
-      );
+      const next = Math.min(goal.target, Math.max(this.reached + 1, jump));
       if (!this.seek(next, spent)) break;
       if (next === goal.target || this.haveEnded || goal.isMet?.()) this.goal = undefined;
     } while (this.goal && !spent());

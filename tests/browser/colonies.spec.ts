@@ -1,4 +1,4 @@
-import { test } from './viewer';
+import { expect, test } from './viewer';
 
 const BOARD = '......\n.>>>A.\n......\n*.....\n';
 

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
-import { test } from './viewer';
+import { expect, test } from './viewer';
 
 const HEADER = { format: 1, width: 6, height: 3, tail: 'vacates', food: [5, 2] };
 const traceOf = (...moves: string[]) =>

@@ -89,7 +89,7 @@ describe('seeking', () => {
   test('far shows progress, and stops where it is when cancelled', () => {
     const clock = clockOf();
     clock.goTo(1000);
-    run(clock, tight(50), 10);
+    run(clock, tight(25), 10);
     expect(clock).toMatchObject({ tick: 0, seeking: { reached: 25, target: 1000 } });
     clock.cancelSeek();
     run(clock, ample(), 10);

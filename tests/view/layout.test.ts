@@ -8,6 +8,7 @@ const boards = (count: number, width = 25, height = 25, followed?: number) =>
   Array(count).fill({ size: { width, height }, marks: {}, followed }) as Snapshot[];
 const words = (count = 1, text = '', counters = [{}]) => ({
   counters,
+  legend: [[0, 'Food']],
   ...(count > 1 ? { nameplates: Array(count).fill({ message: { text } }) } : { message: { text } }),
 });
 const overlap = (a: Region, b: Region) =>

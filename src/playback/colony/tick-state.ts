@@ -84,7 +84,9 @@ export function bestOf(
 
 /** The snake with least way to go along a route to the food that is on the board now. */
 export function hunterOf(state: TickState): number | undefined {
-  return bestOf(state, (plan) => plan.route.at(-1) === state.food && plan.route.length);
+  const isHunt = ({ errand, route }: Plan): boolean =>
+    errand === 'hunting' && route.at(-1) === state.food;
+  return bestOf(state, (plan) => isHunt(plan) && plan.route.length);
 }
 
 /** The snake whose search was the shortest, if any searched. */
