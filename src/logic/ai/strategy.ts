@@ -82,8 +82,8 @@ export interface Ghost {
   readonly reserved?: readonly Cell[];
 }
 
-/** A ghost's pocket is looked for within this many cells. */
-export const POCKET_CELLS = 24;
+/** A pocket has fewer cells than this, with the head. A larger one is not why a ghost fails. */
+export const POCKET_CELLS = 11;
 
 /** The objection to the first of the ghosts that has no way back, if there is one. */
 export function noWayBack(ghosts: readonly Ghost[], within?: number): Objection | undefined {

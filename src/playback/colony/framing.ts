@@ -35,14 +35,14 @@ export function fieldOf(state: TickState, followed = Infinity): Region | undefin
 
 /** The block that holds the snakes named in a sentence, and all that it says of their route. */
 export function focusOf({ grid, snakes }: TickState, marks: Marks): Region {
-  const { named = [], refused = [], cut = [], ghosts = [] } = marks;
+  const { named = [], path = [], refused = [], cut = [], ghosts = [] } = marks;
   const bodies = named.flatMap((id) => snakes[id].cells);
   const fates = ghosts.flatMap(({ body, pocket = [], wayBack = [] }) => [
     ...body,
     ...pocket,
     ...wayBack,
   ]);
-  const whole = blockOf(grid, [...bodies, ...refused, ...cut, ...fates]);
+  const whole = blockOf(grid, [...bodies, ...path, ...refused, ...cut, ...fates]);
   return Math.max(whole.width, whole.height) > WIDEST_FOCUS ? blockOf(grid, bodies) : whole;
 }
 
