@@ -21,6 +21,9 @@ const CAPITAL_V = ' A capital V is a head: the segment that points down is a sma
 /** A cell of a puzzle's fruit list, or the name of one of its sections. */
 const SIGN_OF_A_PUZZLE = /\d\W+\d|fruit|moves/i;
 
+/** A program's comment. In a link the same marks may be rows, but those hold no word or number. */
+const BLOCK_COMMENT = /\/\*\*?(?=[^*]{0,200}[\da-uw-z])[^]{0,2000}?\*\//g;
+
 /** So many characters tell what a text is, and a long puzzle is not read twice. */
 const TELLING_START = 2 ** 16;
 
@@ -50,7 +53,7 @@ export function printDrawing({ size, snakes, food }: Position): string {
 
 /** Whether a text is meant as a drawing, even a damaged one, and not as a puzzle. */
 export function looksLikeDrawing(whole: string): boolean {
-  const text = whole.slice(0, TELLING_START);
+  const text = whole.slice(0, TELLING_START).replace(BLOCK_COMMENT, '');
   const rows = rowsIn(text);
   if (rows.length === 0 || SIGN_OF_A_PUZZLE.test(text.slice(rows[0].offset))) return false;
   const marks = rows.map((row) => row.marks).join('');

@@ -124,6 +124,9 @@ test.each([
   readFileSync('assets/samples/example.txt', 'utf8'),
   '*******\nfruit\n1,0\nmoves\nRRDD',
   'fruit\n1,0 2,2\nmoves\n>>vv',
+  '/* mine */\nf = [{ x: 1, y: 0 }];\nd = "RRDD";',
+  '/**\n * Day 8\n */\nList<Point> f = List.of(new Point(1, 0));\nString d = "RRDD";',
+  'fruit\n1,0\n/* old\n ones */\nRRDD\n#include <vector>',
   '1,0 2,2\nRRDD\n\n...\n.SS\n..F',
   '{"fruit": [[1, 0]], "moves": ">>>>>>>>>>>>>>>>>>>>>>>>>>>>>>"}',
 ])('a puzzle never looks like a drawing: %j', (text) => {
