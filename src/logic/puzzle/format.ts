@@ -65,7 +65,8 @@ function read(source: Source): Reading {
   const sizes = new SizeReader(source);
   const tokens = chooseLists(source, listsIn(source, sizes), sizes);
   const fruit = tokens.fruit.map((at) => source.pair(at));
-  const moves = tokens.moves.map((at) => source.written(at).toUpperCase()).join('');
+  const written = tokens.moves.map((at) => source.written(at)).join('');
+  const moves = written.toUpperCase().replace(/[^UDLR]+/g, '');
   return {
     puzzle: { fruit, moves, size: sizes.finish() },
     notes: source.notes(),

@@ -50,6 +50,9 @@ describe('reads the same game from a file with', () => {
       'a heading behind a comment mark': '3,3 12,5 # moves DDRLU',
       'comments after the lists': 'f = "3,3 12,5" # fruit\nd = "DDRLU" # moves: U, D, L, R',
       'whole numbers with a point': '[\n3.0,\n3.0\n],\n[12.0, 5.0]\nDDRLU',
+      'comments within pairs': 'fruit = [[3, // 1st\n3], [12, /* 7 */ 5]]\nmoves = "DDRLU"',
+      'a raw string of small letters': "3,3 12,5\nr'''\nddrlu\n'''",
+      'a last move before closing quotes': 'moves = """\nDDRL\nU"""\nfruit = "3,3 12,5"',
       'a first capital': '3,3 12,5\nDdrlu',
       'curly quotes': '[“3,3”, “12,5”]\n‘DDRLU’',
     }),
@@ -73,6 +76,13 @@ test.each([
   '3,3 12,5 // size 13x6\nDDRLU',
 ])('does not drop the size of %j', (text) => {
   expect(parsePuzzle(text).puzzle).toEqual({ ...PUZZLE, size: { width: 13, height: 6 } });
+});
+
+test.each([',', ' ', '\n', '", "', '",\n  "'])('reads thousands of moves parted by %j', (gap) => {
+  const moves = 'UDDLRRL'.repeat(500);
+  const reading = parsePuzzle(`1,0\nmoves = ["${[...moves].join(gap)}"]\nd = 1`);
+  expect(reading.puzzle.moves).toBe(moves);
+  expect(reading.notes).toEqual([expect.stringContaining('"d = 1" is skipped')]);
 });
 
 test('a header with nothing under it is an empty list', () => {
@@ -140,7 +150,10 @@ describe('notes', () => {
     ['1,0 # moves R', 'Line 1: "# moves" is taken for a heading, not a comment.'],
     ['Apples: 1,0\n2,0\nR', 'Line 1: "Apples:" is taken for a name of the fruit.'],
     ['1,0\nd: RR', 'Line 2: "d:" is taken for a name of the moves.'],
-    ['1,0\nRR\ndull', 'Line 3: "dull" is taken for moves, though others are in capitals.'],
+    ['1,0\nRR\ndull', 'Line 3: "dull" is taken for moves, though its letter case stands out.'],
+    ['1,0\nrr\nDull', 'Line 3: "Dull" is taken for moves, though its letter case stands out.'],
+    ['[3, // 1st\n5]\nR', 'Lines 1 to 2: "3, // 1st 5" is read as 3,5.'],
+    ['snake = [(1, 0)]\nR', 'Line 1: "snake =" is taken for a name of the fruit.'],
     ['1,0\nD\nRRRRRRRRRRRR', 'Line 2: "D" is taken for moves, and not for a title.'],
     ['8,8\nfruit\n1,0\nmoves\nR', `Line 1: "8,8" is taken for the puzzle's own size, 8x8.`],
     ['fruit\n1,0 2x5\nmoves\nR', `Line 2: "2x5" is taken for the puzzle's own size, 2x5.`],
@@ -179,6 +192,7 @@ describe('refuses', () => {
     ['"0" is half a coordinate', 2, 5, 'fruit\n1;1;0\n2;2;0\nRRDD'],
     ['"*" does not belong', 3, 14, '1,0\nmoves = "R"\nmoves += "D" * 2'],
     ['"." does not belong', 2, 12, '1,0\nmoves = "R".repeat(2)'],
+    ['"r" may be a move or a part of its quote', 3, 1, `1,0\nmoves\nr'''\n"d", "l"'''`],
     ['"2,-5" has a negative', 2, 5, 'fruit\n3,3 2,-5\nmoves\nD'],
     ['negative', 2, 1, 'fruit\n−3,3\nmoves\nD'],
     ['fraction', 2, 1, 'fruit\n3.5,3\nmoves\nD'],

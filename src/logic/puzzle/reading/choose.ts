@@ -45,11 +45,15 @@ export function chooseLists(
 
   // What may have been meant as something else is taken with a note.
   const small = moves.filter((at) => /[a-z]/.test(source.written(at)));
-  const isMixed = small.length > 0 && small.length < moves.length;
+  const odd = small.find((at) => small.length < moves.length || /[A-Z]/.test(source.written(at)));
+  const opening = source.text.slice(Math.max(source.starts[moves[0]] - 1, 0));
+  const mayBePrefix = /^[^"'`‘“udlr]?[rlu]\\?["']/i.test(opening);
+  if (mayBePrefix && moves[1]) source.refuse('may be a move or a part of its quote', moves[0]);
+  const standsOut = odd !== undefined && moves.length > 1;
   const mayBeTitle = moves.length > 0 && endOf(/m[m,]{0,9}[):]?\n+M/y, source.shape, moves[0]);
   const isAlone = !fruitList.label && endOf(/p\n\W*p[^\n\w]*p/y, source.shape, fruit[0]);
   const mayBeSize = isAlone && sizeTestFor(points.slice(1))(points[0]);
-  if (isMixed) source.takeFor('moves, though others are in capitals', small[0]);
+  if (standsOut) source.takeFor('moves, though its letter case stands out', odd);
   else if (mayBeTitle) source.takeFor('moves, and not for a title', moves[0]);
   if (mayBeSize) source.takeFor('a fruit, and not for a size', fruit[0]);
   return { fruit, moves };
@@ -98,7 +102,8 @@ function choose(source: Source, all: List[], kind: Kind): [List | undefined, num
 function isCertain(source: Source, { start, name, sign, shape }: Clause): boolean {
   const opens = /^[bc]*["([{]/.test(shape);
   const isNamed = /fruit|move/.test(name);
-  if (!LIKE_MOVES.test(name)) return opens || isNamed || shape === '';
+  const isOther = /snake|start|head|body/.test(name);
+  if (!LIKE_MOVES.test(name)) return isNamed || ((opens || shape === '') && !isOther);
   return opens && !isNamed && sign === '=' && source.shape[start] !== '"';
 }
 

@@ -34,16 +34,20 @@ export class Source {
     return this.text.slice(this.starts[start], this.ends[end - 1]);
   }
 
-  /** The first two numbers in some tokens. A lone one stands for both. */
+  /** The first and the last number in some tokens. A lone one stands for both. */
   pair(start: number, end?: number): Point {
     const numbers = this.written(start, end).replaceAll('−', '-').match(NUMBERS) ?? [];
-    const [x, y = x] = numbers.map(parseFloat);
-    return [x, y];
+    return [parseFloat(numbers[0] ?? ''), parseFloat(numbers[numbers.length - 1])];
   }
 
   /** Takes tokens into the game, comments apart. */
   take(start: number, end = start + 1): void {
-    for (let at = start; at < end; at++) if (this.left[at] !== 'c') this.left[at] = ' ';
+    for (let at = start; at < end; at++) {
+      if (this.left[at] === 'p' && /[#/%]|--/.test(this.written(at))) {
+        this.remarks.push({ start: at, end: at + 1, verdict: `is read as ${this.pair(at)}` });
+      }
+      if (this.left[at] !== 'c') this.left[at] = ' ';
+    }
   }
 
   /** Takes tokens into the game, with a note that says for what. */

@@ -18,9 +18,11 @@ const SIZE = raw`${DECLARED}(?:(?:board|grid)[ _]?)?(?:size|width|height)s?(?: l
 const KEYWORD = `(?:${LIST}|${SIZE})`;
 /** Wider than a coordinate may be, so that `-3` and `2.5` are refused for what they are. */
 const NUMBER = raw`-?\d+(?:\.\d+)?(?!\.?\d)(?:(?:u?ll?|[ufdn]|_?[iu](?:8|16|32|64))(?= ?[)\]}]|, ?-?\d))?`;
-export const NUMBERS = new RegExp(NUMBER, 'gi');
+export const NUMBERS = /-?\d+(?:\.\d+)?(?:_?[iu]\d\d?)?/gi;
 const LETTER = raw`a-z_\u00c0-\u1fff\u3040-\ud7ff`;
 const GAP = raw`[\s"+\ufffd]{0,200}`;
+const COMMA = raw`${GAP},${GAP}(?:(?:(?:#|//|%|-- ).{0,200}\n|/\*.{0,200}?\*/)${GAP})?`;
+const PARTED = raw`[udlr]{1,7}(?:[\s,;]{1,40}|",?\s{0,40}")`;
 const KEY = `${GAP}[:=]${GAP}${NUMBER}`;
 const PREFIX = '(?:(?:u8|[ubfl])?r|r[bf]|u8|[ubfl])#?';
 const COMMENT = raw`(?<![^\s,;"\])}])(?:#{1,6}|//|%|-- )`;
@@ -31,9 +33,9 @@ const TYPES = raw`<[a-z([>][\w ,:<>()[\]]{0,80}(?<=>)`;
 /** Each kind of token, under its character in a shape. The first that fits is taken. */
 const KINDS = [
   // In "2, 7,7" the tight comma binds first, which leaves the 2 without a partner.
-  ['p', raw`${NUMBER}(?:,${NUMBER}|${GAP},${GAP}${NUMBER}(?!,-?\d))`],
+  ['p', raw`${NUMBER}(?:,${NUMBER}|${COMMA}${NUMBER}(?!,-?\d))`],
   ['p', raw`${NUMBER}[" ]{0,9}[;\t][" ]{0,9}${NUMBER}(?! ?, ?-?\d)`], // From a spreadsheet.
-  ['p', `x(?<=[({]${GAP}x)${KEY}${GAP},${GAP}y${KEY}`],
+  ['p', `x(?<=[({]${GAP}x)${KEY}${COMMA}y${KEY}`],
   ['y', `[xy](?<=[({]${GAP}.)${KEY}`], // What is left is half a pair, or has y before x.
   // U+FFFD is what decoding leaves of a Windows-1252 sign. Between two sides it was a ×.
   ['x', raw`${NUMBER} ?(?:[x×]|by|\ufffd(?! ?\d+ ?,)) ?${NUMBER}`],
@@ -47,6 +49,7 @@ const KINDS = [
   // A quote, with what a program puts on it: r"…", L'…', r#"…"#. The R of "D R" is a move.
   ['"', raw`(?:[@$]|(?<== |=(?=..?"""))${PREFIX}(?!"[,}]))?"(?:#(?=;))?`],
   ['"', raw`(?<![^\s=([{,;+:])${PREFIX}"(?=[\w(][^"]*")|(?<=[{[]|", ?)${PREFIX}"`],
+  ['"', raw`${PREFIX}"(?=""\s*[udlr]+\b(?! ?[-+=:.([]))`],
   ['?', raw`(?<== ?\d{1,9} )(?://|%)(?= ?\d+;?\s*?$)`], // 600 // 30 is a quotient.
   ['#', `${COMMENT}(?=[ *]{0,3}${KEYWORD})`], // A comment that may hold a part of the game.
   ['c', raw`${COMMENT}.*|/\*[^]*?(?:\*/|(?![^]))|<!--[^]*?(?:-->|(?![^]))`],
@@ -64,6 +67,8 @@ const KINDS = [
   // A name made of move letters. The longer it is, the more it has to look like code.
   ['w', raw`[udlr]{1,2}(?:\d\w{0,9})?(?=(?:[ ")[\]]|\d+\]){0,9}(?::(?!:)|\+?=(?!=)))`],
   ['w', raw`[udlr]{3,8}(?= ?\+?= ?["([{]| = )|(?<=[a-z>] )[udlr]{1,2}(?=\("|\{)`],
+  // Parted moves come many to a token, because a file may list millions.
+  ['M', raw`(?:${PARTED}){20,999}[udlr]{1,7}(?=(?:[\s,;]{1,40}|",?\s{0,40}")${PARTED})`],
   ['M', raw`[udlr]{8,}(?![${LETTER}])`],
   ['m', raw`[udlr]+(?![${LETTER}])`],
   ['w', raw`[$${LETTER}][$\d${LETTER}]*(?:${TYPES})?`],
