@@ -5,6 +5,7 @@ import { chooseLists } from './reading/choose';
 import { listsIn } from './reading/lists';
 import { SizeReader } from './reading/size';
 import { Source } from './reading/source';
+import { pairIn, textOf } from './reading/tokens';
 
 /** What a puzzle file says. */
 export interface Puzzle {
@@ -64,13 +65,12 @@ export function isCutShort(text: string): boolean {
 function read(source: Source): Reading {
   const sizes = new SizeReader(source);
   const tokens = chooseLists(source, listsIn(source, sizes), sizes);
-  const fruit = tokens.fruit.map((at) => source.pair(at));
-  const written = tokens.moves.map((at) => source.written(at)).join('');
-  const moves = written.toUpperCase().replace(/[^UDLR]+/g, '');
+  const fruit = tokens.fruit.map(pairIn);
+  const moves = textOf(tokens.moves).replace(/[^udlr]+/gi, '');
   return {
-    puzzle: { fruit, moves, size: sizes.finish() },
+    puzzle: { fruit, moves: moves.toUpperCase(), size: sizes.finish() },
     notes: source.notes(),
-    placeOfFruit: (index) => placeAt(source.text, source.starts[tokens.fruit[index]]),
+    placeOfFruit: (index) => placeAt(source.text, tokens.fruit[index].start),
   };
 }
 

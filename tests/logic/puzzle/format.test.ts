@@ -50,6 +50,8 @@ describe('reads the same game from a file with', () => {
       'a heading behind a comment mark': '3,3 12,5 # moves DDRLU',
       'comments after the lists': 'f = "3,3 12,5" # fruit\nd = "DDRLU" # moves: U, D, L, R',
       'whole numbers with a point': '[\n3.0,\n3.0\n],\n[12.0, 5.0]\nDDRLU',
+      'lists in Markdown headings': 'Start: 1,1\n## Fruit: 3,3 12,5\n## Moves: DDRLU',
+      'a remark with moves in it': '3,3 12,5\nDDRLU\nnew LLRR',
       'comments within pairs': 'fruit = [[3, // 1st\n3], [12, /* 7 */ 5]]\nmoves = "DDRLU"',
       'a raw string of small letters': "3,3 12,5\nr'''\nddrlu\n'''",
       'a last move before closing quotes': 'moves = """\nDDRL\nU"""\nfruit = "3,3 12,5"',
@@ -73,6 +75,7 @@ test.each(['size\n13x6\n', 'Size: 13 × 6\n', '13X6\n'])('reads the size in %j',
 test.each([
   'size: "13x6", fruit = "3,3 12,5", moves = "DDRLU"',
   'Size list\n13,6\n3,3 12,5\nDDRLU',
+  'width: 13,\nheight: 6,\n## Fruit\n3, 3\n12, 5\nDDRLU',
   '3,3 12,5 // size 13x6\nDDRLU',
 ])('does not drop the size of %j', (text) => {
   expect(parsePuzzle(text).puzzle).toEqual({ ...PUZZLE, size: { width: 13, height: 6 } });
@@ -83,6 +86,13 @@ test.each([',', ' ', '\n', '", "', '",\n  "'])('reads thousands of moves parted 
   const reading = parsePuzzle(`1,0\nmoves = ["${[...moves].join(gap)}"]\nd = 1`);
   expect(reading.puzzle.moves).toBe(moves);
   expect(reading.notes).toEqual([expect.stringContaining('"d = 1" is skipped')]);
+});
+
+test('a word among many parted moves gets a note', () => {
+  const many = 'RRDD '.repeat(30);
+  expect(parsePuzzle(`1,0\n${many}dull ${many}`).notes).toEqual([
+    expect.stringContaining('letter case'),
+  ]);
 });
 
 test('a header with nothing under it is an empty list', () => {
@@ -173,6 +183,7 @@ describe('notes', () => {
 describe('refuses', () => {
   test.each([
     ['"X" does not belong among the moves', 4, 3, 'fruit\n3,3\nmoves\nDDXR'],
+    ['"%" does not belong among the moves', 2, 9, '3,3\nmoves DD%RR'],
     ['"7"', 5, 2, 'fruit\r\n3,3\r\nmoves\r\nDD\r\nR7'],
     ['U+0007', 4, 2, 'fruit\r3,3\rmoves\rD\x07'],
     ['"X"', 1, 9, 'moves: DXD\nfruit: 3,3'],
@@ -202,6 +213,7 @@ describe('refuses', () => {
     ['a second size', 2, 1, 'size = 8\nwidth 9\nfruit\nmoves'],
     ['a second list of fruit', 5, 1, 'fruit\n1,1\nmoves\nD\nfruit\n2,2'],
     ['a second list of moves', 2, 1, 'a = "RR"\nb = "DD"\nc = "1,1"'],
+    ['500,000 words and signs', 2, 500_001, `1,0 R\n${'?'.repeat(600_000)}`],
     ['50,000 labels, lists and lines', 1, 150_001, '1,1 D '.repeat(26_000)],
   ])('with %j at %i:%i', (words, line, column, text) => {
     const error = refusalOf(() => parsePuzzle(text));

@@ -1,91 +1,73 @@
-import type { Point } from '../../core/grid';
 import { InputError, placeAt } from '../../core/input-error';
 import { grouped } from '../../core/numbers';
-import { NUMBERS, tokensOf } from './tokens';
+import { is, isFiller, pairIn, type Token, tokensOf } from './tokens';
 
 const MOST_NOTES = 10;
 const LONGEST_QUOTE = 100;
-/** Tokens that were not taken, as far as a line end that follows no comma or opening bracket. */
-const LEFT_OVER = /[^\n ][^ ]*?(?=$| |(?<![,([{])\n)/g;
+const COMMENT_MARK = /[#/%]|--/;
+const isAside = is('comment', 'call');
 
-/**
- * The tokens of a text, and their account: any that is not taken into the game or refused is
- * noted. A method's `start` and `end` are tokens: the first, and the one after the last.
- */
+/** A text, and the account of its tokens: any that is not taken or refused is noted. */
 export class Source {
-  /** A character for each token, so that `fruit = [(3, 5)]` is `k=[(p)]`. */
-  readonly shape: string;
-  readonly starts: number[] = [];
-  private readonly ends: number[] = [];
-  /** The shape, with a space for each token that is taken. */
-  private readonly left: string[] = [];
-  private readonly remarks: { start: number; end: number; verdict: string }[] = [];
+  readonly tokens: Token[];
+  private readonly remarks: { tokens: Token[]; verdict: string }[] = [];
 
   constructor(readonly text: string) {
-    for (const [kind, start, end] of tokensOf(text)) {
-      this.left.push(kind);
-      this.starts.push(start);
-      this.ends.push(end);
+    this.tokens = tokensOf(text);
+  }
+
+  /** Takes tokens into the game, comments apart. With a `meaning`, a note says for what. */
+  take(tokens: Token[], meaning?: string): void {
+    for (const token of tokens) {
+      token.isTaken = !isAside(token);
+      if (token.kind !== 'pair' || !COMMENT_MARK.test(token.text)) continue;
+      this.remarks.push({ tokens: [token], verdict: `is read as ${pairIn(token)}` });
     }
-    this.shape = this.left.join('');
+    if (meaning) this.remarks.push({ tokens, verdict: `is taken for ${meaning}` });
   }
 
-  written(start: number, end = start + 1): string {
-    return this.text.slice(this.starts[start], this.ends[end - 1]);
-  }
-
-  /** The first and the last number in some tokens. A lone one stands for both. */
-  pair(start: number, end?: number): Point {
-    const numbers = this.written(start, end).replaceAll('−', '-').match(NUMBERS) ?? [];
-    return [parseFloat(numbers[0] ?? ''), parseFloat(numbers[numbers.length - 1])];
-  }
-
-  /** Takes tokens into the game, comments apart. */
-  take(start: number, end = start + 1): void {
-    for (let at = start; at < end; at++) {
-      if (this.left[at] === 'p' && /[#/%]|--/.test(this.written(at))) {
-        this.remarks.push({ start: at, end: at + 1, verdict: `is read as ${this.pair(at)}` });
-      }
-      if (this.left[at] !== 'c') this.left[at] = ' ';
-    }
-  }
-
-  /** Takes tokens into the game, with a note that says for what. */
-  takeFor(meaning: string, start: number, end = start + 1): void {
-    this.take(start, end);
-    this.remarks.push({ start, end, verdict: `is taken for ${meaning}` });
-  }
-
-  /** Throws an {@link InputError} that quotes tokens, or only their character at `index`. */
-  refuse(verdict: string, start: number, end?: number, index?: number): never {
-    const text = this.written(start, end);
-    const place = placeAt(this.text, this.starts[start] + (index ?? 0));
-    throw new InputError(`${quote(index === undefined ? text : text[index])} ${verdict}.`, place);
+  /** Throws an {@link InputError} that quotes the text from the first of some tokens to the last. */
+  refuse(tokens: Token[], verdict: string): never {
+    throw new InputError(`${this.quote(tokens)} ${verdict}.`, placeAt(this.text, tokens[0].start));
   }
 
   /** The first few verdicts and skipped stretches, each with its line, then a count of the rest. */
   notes(): string[] {
-    const all = [...this.remarks];
-    for (const { 0: left, index: start } of this.left.join('').matchAll(LEFT_OVER)) {
-      const end = start + left.trimEnd().length;
-      if (/[\w#?*&-]/.test(left)) all.push({ start, end, verdict: 'is skipped' });
-    }
-    all.sort((a, b) => a.start - b.start);
-    return all.slice(0, MOST_NOTES + 1).map(({ start, end, verdict }, index) => {
-      if (index === MOST_NOTES) end = all[all.length - 1].end;
-      const first = placeAt(this.text, this.starts[start]).line;
-      const last = placeAt(this.text, this.ends[end - 1] - 1).line;
+    const skipped = this.skipped().map((tokens) => ({ tokens, verdict: 'is skipped' }));
+    const all = this.remarks.concat(skipped).sort((a, b) => a.tokens[0].start - b.tokens[0].start);
+    return all.slice(0, MOST_NOTES + 1).map(({ tokens, verdict }, index) => {
+      const end = endOf(index < MOST_NOTES ? tokens : all[all.length - 1].tokens);
+      const [first, last] = [tokens[0].start, end - 1].map((at) => placeAt(this.text, at).line);
       const lines = first === last ? `Line ${first}` : `Lines ${first} to ${last}`;
-      if (index === MOST_NOTES) return `${lines}: ${grouped(all.length - index)} more to note.`;
-      return `${lines}: ${quote(this.written(start, end))} ${verdict}.`;
+      if (index < MOST_NOTES) return `${lines}: ${this.quote(tokens)} ${verdict}.`;
+      return `${lines}: ${grouped(all.length - index)} more to note.`;
     });
+  }
+
+  /** Stretches that were not taken, each as far as a line end that follows no comma or bracket. */
+  private skipped(): Token[][] {
+    const stretches: Token[][] = [];
+    this.tokens.forEach((token, at) => {
+      if (token.isTaken) return;
+      const before = this.tokens[at - 1];
+      const goesOn = before?.line === token.line || is('comma', 'open')(before);
+      if (goesOn && !before.isTaken) stretches[stretches.length - 1].push(token);
+      else stretches.push([token]);
+    });
+    return stretches.filter((tokens) => !tokens.every(isFiller) || tokens.some(isAside));
+  }
+
+  /** Text as a message shows it: on one line, cut short, and safe to print on a terminal. */
+  private quote(tokens: Token[]): string {
+    const text = this.text.slice(tokens[0].start, endOf(tokens));
+    const code = text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
+    if (/^\p{C}$/u.test(text)) return `the character U+${code}`;
+    const shown = text.slice(0, LONGEST_QUOTE).replace(/[\s\p{C}]+/gu, ' ');
+    return `"${shown.trim()}${text.length > LONGEST_QUOTE ? '…' : ''}"`;
   }
 }
 
-/** Text as a message shows it: on one line, cut short, and safe to print on a terminal. */
-function quote(text: string): string {
-  const code = text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
-  if (/^\p{C}$/u.test(text)) return `the character U+${code}`;
-  const shown = text.slice(0, LONGEST_QUOTE).replace(/[\s\p{C}]+/gu, ' ');
-  return `"${shown.trim()}${text.length > LONGEST_QUOTE ? '…' : ''}"`;
+function endOf(tokens: Token[]): number {
+  const { start, text } = tokens[tokens.length - 1];
+  return start + text.length;
 }
