@@ -1,6 +1,6 @@
 import type { Cell } from '../../logic/core/grid';
 import type { Trail } from '../../playback/snapshot';
-import type { Lens } from '../camera/board-camera';
+import type { Lens } from '../camera/lens';
 import { between, heading, type Spot, spotOf } from '../paint/geometry';
 import type { Sprite } from '../paint/sprites';
 import { Stamps } from '../paint/stamps';

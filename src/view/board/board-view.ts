@@ -1,7 +1,8 @@
 import Phaser from 'phaser';
 import { type Cell, type Grid, NO_CELL } from '../../logic/core/grid';
 import type { Region, SnakeState, Snapshot } from '../../playback/snapshot';
-import type { BoardCamera, Lens } from '../camera/board-camera';
+import type { BoardCamera } from '../camera/board-camera';
+import type { Lens } from '../camera/lens';
 import {
   drawCrash,
   drawFarMarks,

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import type { Snapshot } from '../../playback/snapshot';
-import type { Lens } from '../camera/board-camera';
+import type { Lens } from '../camera/lens';
 import { frameOf } from '../paint/atlas';
 import { type Spot, spotOf } from '../paint/geometry';
 import { type Sprite, SPRITES } from '../paint/sprites';

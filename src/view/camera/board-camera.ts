@@ -5,21 +5,7 @@ import type { Region } from '../../playback/snapshot';
 import type { Pace } from '../board/motion';
 import type { Spot } from '../paint/geometry';
 import type { Tile } from './layout';
-
-/** How a camera sees a board, which decides what is worth drawing and how finely. */
-export interface Lens {
-  readonly grid: Grid;
-  /** Pixels a cell. */
-  readonly zoom: number;
-  /** The page's text size, in cells. Marks that must stay legible are measured by it. */
-  readonly rem: number;
-  /** A cell, or a rem where that is larger: the size of a mark that must never be too small to see. */
-  readonly unit: number;
-  /** All that the camera shows. */
-  readonly view: Phaser.Geom.Rectangle;
-  /** The part of that which the HUD leaves clear. */
-  readonly clear: Phaser.Geom.Rectangle;
-}
+import type { Lens } from './lens';
 
 /** The fewest cells across the shorter side of the view, by who is zooming. */
 const FEWEST_CELLS = { viewer: 6, auto: 9, tracking: 18 };
