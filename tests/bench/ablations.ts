@@ -1,5 +1,4 @@
 import { EachForItself } from '../../src/logic/ai/astar';
-import type { Ghost } from '../../src/logic/ai/strategy';
 import type { ColonySnake } from '../../src/logic/colony/world';
 import type { Cell } from '../../src/logic/core/grid';
 
@@ -9,15 +8,24 @@ export const ASTAR_WITHOUT = {
     protected override nearerSnakes = () => [];
   },
   'meal-check': class extends EachForItself {
-    protected override objectionTo(snake: ColonySnake, route: readonly Cell[], ghosts: Ghost[]) {
-      return route.at(-1) === this.world.food ? undefined : super.objectionTo(snake, route, ghosts);
-    }
+    protected override isFamine = () => true;
   },
   courtesy: class extends EachForItself {
     protected override cutBy = () => undefined;
+    protected override isInTheWay = () => false;
   },
-  snugness: class extends EachForItself {
-    protected override snuggestFirst = (_: ColonySnake, exits: Cell[]) => exits;
+  'keeping-clear': class extends EachForItself {
+    protected override isInTheWay(snake: ColonySnake, cells: readonly Cell[]) {
+      return this.cutBy(snake, cells) !== undefined;
+    }
+  },
+  tidiness: class extends EachForItself {
+    protected override gaps = () => 0;
+  },
+  stretching: class extends EachForItself {
+    protected override bestFirst(snake: ColonySnake, exits: Cell[]) {
+      return exits.sort((a, b) => this.gaps(snake, a) - this.gaps(snake, b));
+    }
   },
   yielding: class extends EachForItself {
     protected override harmless = () => [];

@@ -5,7 +5,7 @@ import { roomiest } from './most-room';
 import { PathFinder, type SearchObserver } from './path-finder';
 import {
   type Check,
-  type Ghost,
+  NO_CELLS,
   noWayBack,
   objected,
   type Objection,
@@ -36,41 +36,48 @@ export class EachForItself implements Strategy {
   plan(snake: ColonySnake, observer?: SearchObserver): Plan {
     if (!this.world.board.canMove(snake)) return STUCK_PLAN;
 
-    const isFamine = this.isFamine();
-    const nearer = isFamine ? [] : this.nearerSnakes(snake).map(({ id }) => id);
+    const nearer = this.nearerSnakes(snake);
     if (nearer.length === HUNTERS) return this.wait(snake, { kind: 'outrun', nearer });
 
     const { route, explored } = searchForFood(this.world, this.finder, snake, observer);
     if (!route) return { ...this.wait(snake, { kind: 'no route' }), explored };
     const hunt = { ...this.take(snake, route), errand: 'hunting', explored } as const;
-    if (isFamine) return { ...hunt, reason: { kind: 'famine', hunger: hunger(this.world) } };
+    if (this.isFamine()) return { ...hunt, reason: { kind: 'famine', hunger: hunger(this.world) } };
 
+    // A route is safe if every ghost has a way back, and the route and those ways cut no one off.
     const ghosts = this.tailReach.ghostsAfter(snake, route);
+    const cells = route.concat(...ghosts.map(({ wayBack }) => wayBack));
+    const objection = noWayBack(ghosts, LONGEST_WAY_BACK) ?? this.cutBy(snake, cells);
     const check: Check = { route, after: 'meal', ghosts };
-    const objection = this.objectionTo(snake, route, ghosts);
     const reason: Reason = { kind: 'safe', ...check };
     if (!objection) return { ...hunt, reason, wayBack: ghosts[0].wayBack };
     const instead = this.wait(snake, reason);
     return { ...instead, reason: objected(check, objection, instead.route[0]), explored };
   }
 
-  /** The move of a snake that does not hunt: the snuggest that is safe, or else toward room. */
+  /** The move of a snake that does not hunt: the best that is safe, or else toward room. */
   private wait(snake: ColonySnake, reason: Reason): Plan {
     const { board } = this.world;
-    const exits = this.snuggestFirst(snake, board.exits(snake));
-    for (const exit of exits) {
-      const ghosts = this.tailReach.ghostsAfter(snake, [exit]);
-      if (this.objectionTo(snake, [exit], ghosts)) continue;
-      return {
-        ...this.take(snake, [exit]),
-        errand: 'following its tail',
-        reason,
-        wayBack: ghosts[0].wayBack,
-      };
-    }
+    const exits = this.bestFirst(snake, board.exits(snake));
+    const wayBack = this.safeWayBack(snake, exits);
+    const errand = 'following its tail';
+    if (wayBack) return { ...this.take(snake, [wayBack[0]]), errand, reason, wayBack };
     const harmless = this.harmless(snake, exits);
     const exit = roomiest(board, harmless.length > 0 ? harmless : exits);
     return { ...this.take(snake, [exit]), errand: 'seeking room', reason, unsafe: exits };
+  }
+
+  /** Its way back from the first exit that is in no neighbour's way, or else cuts none off. */
+  private safeWayBack(snake: ColonySnake, exits: Cell[]): Cell[] | undefined {
+    let fallback: Cell[] | undefined;
+    for (const exit of exits) {
+      const ways = this.tailReach.waysAfter(snake, exit);
+      if (!ways) continue;
+      const cells = NO_CELLS.concat(...ways);
+      if (exits.length === 1 || !this.isInTheWay(snake, cells)) return ways[0];
+      if (!fallback && !this.cutBy(snake, cells)) fallback = ways[0];
+    }
+    return fallback;
   }
 
   /** With no safe move, a snake gives up its own way back before it takes a neighbour's. */
@@ -78,52 +85,55 @@ export class EachForItself implements Strategy {
     return exits.filter((exit) => !this.cutBy(snake, [exit]));
   }
 
-  /** A route is safe if every ghost has a way back, and the route and those ways cut no one off. */
-  protected objectionTo(
-    snake: ColonySnake,
-    route: readonly Cell[],
-    ghosts: Ghost[],
-  ): Objection | undefined {
-    return (
-      noWayBack(ghosts, LONGEST_WAY_BACK) ??
-      this.cutBy(snake, route.concat(...ghosts.map(({ wayBack }) => wayBack)))
-    );
-  }
-
   /** A snake leaves each neighbour a way back, unless it has only one move. */
   protected cutBy(snake: ColonySnake, cells: readonly Cell[]): Objection | undefined {
-    const hasChoice = this.world.board.exits(snake).length > 1;
-    return hasChoice ? this.tailReach.cutBy(snake, cells) : undefined;
+    if (this.world.board.exits(snake).length === 1) return undefined;
+    const within = LONGEST_WAY_BACK;
+    for (const other of this.tailReach.neighbours(snake, cells)) {
+      if (this.tailReach.wayBack(other, other.cells(), cells)) continue;
+      const wayBack = this.tailReach.wayBack(other);
+      if (wayBack) return { kind: 'cuts off', neighbour: other.id, wayBack, within };
+    }
+    return undefined;
   }
 
-  /** Beside the most walls and other snakes, then nearest its tail: that keeps the rest open. */
-  protected snuggestFirst(snake: ColonySnake, exits: Cell[]): Cell[] {
-    const { board } = this.world;
-    const touches = (exit: Cell): number =>
-      board.grid
-        .neighbours(exit)
-        .filter((cell) => !board.isEmpty(cell) && board.occupant(cell) !== snake.id).length;
-    const toTail = (exit: Cell): number => board.grid.distance(exit, snake.tail);
-    return exits.toSorted((a, b) => touches(b) - touches(a) || toTail(a) - toTail(b));
+  /** Whether a neighbour's way back crosses the cells. Its detour might cross a third snake's. */
+  protected isInTheWay(snake: ColonySnake, cells: readonly Cell[]): boolean {
+    return this.tailReach
+      .neighbours(snake, cells)
+      .some((other) => this.tailReach.wayBack(other)?.some((cell) => cells.includes(cell)));
   }
 
-  /** Up to {@link HUNTERS} snakes that can move and whose heads are nearer to the food. */
-  protected nearerSnakes({ id, head }: ColonySnake): ColonySnake[] {
+  /** The fewest gaps first, and then the farthest from its tail, since a tight coil is a trap. */
+  protected bestFirst(snake: ColonySnake, exits: Cell[]): Cell[] {
+    const toTail = (exit: Cell): number => this.world.board.grid.distance(exit, snake.tail);
+    return exits.sort((a, b) => this.gaps(snake, a) - this.gaps(snake, b) || toTail(b) - toTail(a));
+  }
+
+  /** The runs of open cells among the eight round an exit. With two, the step splits the space. */
+  protected gaps({ tail }: ColonySnake, exit: Cell): number {
+    const isOpen = (cell: Cell): boolean => this.world.board.isEmpty(cell) || cell === tail;
+    return this.tailReach.around.filter(
+      (offset, at, ring) => isOpen(exit + offset) && !isOpen(exit + ring[(at + 1) % ring.length]),
+    ).length;
+  }
+
+  /** The ids of up to {@link HUNTERS} snakes that can move and whose heads are nearer the food. */
+  protected nearerSnakes({ id, head }: ColonySnake): number[] {
     const { board, snakes, food } = this.world;
     const distance = board.grid.distance(head, food);
-    const nearer: ColonySnake[] = [];
+    const nearer: number[] = [];
     // Outward from its own number, so that the loop ends soon even if the numbers run row by row.
     for (let asked = 1; asked < snakes.length && nearer.length < HUNTERS; asked++) {
       const gap = asked % 2 === 0 ? asked / 2 : snakes.length - (asked + 1) / 2;
       const other = snakes[(id + gap) % snakes.length];
-      if (board.grid.distance(other.head, food) < distance && board.canMove(other)) {
-        nearer.push(other);
-      }
+      const isNearer = board.grid.distance(other.head, food) < distance;
+      if (isNearer && board.canMove(other)) nearer.push(other.id);
     }
     return nearer;
   }
 
-  /** When no one has eaten for the time it takes to cross the board, any route will do. */
+  /** When no one has eaten for the time it takes to cross the board, a hunter makes no check. */
   protected isFamine(): boolean {
     const { width, height } = this.world.board.grid;
     return hunger(this.world) >= width + height;

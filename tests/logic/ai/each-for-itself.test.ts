@@ -8,6 +8,7 @@ import { ColonyGame } from '../../../src/logic/colony/game';
 import { Colony } from '../../../src/logic/colony/rules';
 import type { ColonySnake, World } from '../../../src/logic/colony/world';
 import { TAIL_RULES } from '../../../src/logic/core/board';
+import { ASTAR_WITHOUT } from '../../bench/ablations';
 import { firstPlan, playOut, smallSetup, written } from '../../support/colonies';
 import { drawnColony } from '../../support/drawn-board';
 
@@ -62,6 +63,18 @@ describe('shortest', () => {
   test('eats in the corner trap, and is stuck for good', () => {
     const game = playOut(new ColonyGame(drawnColony(cornerTrap), shortest));
     expect([game.ending, game.tick, game.world.snakes[0].meals]).toEqual(['gridlock', 2, 1]);
+  });
+
+  test('shares out a bounded search among a great many snakes', () => {
+    const { world } = Colony.start({
+      size: { width: 400, height: 400 },
+      tail: 'vacates',
+      seed: 1,
+      snakes: 10_000,
+    });
+    const strategy = shortest(world);
+    const searches = world.snakes.slice(0, 50).map((snake) => strategy.plan(snake).explored.length);
+    expect(Math.max(...searches)).toBe(400);
   });
 
   test('takes the most room when there is no route', () => {
@@ -160,7 +173,7 @@ describe('astar', () => {
     expect(plan.reason.kind).not.toBe('outrun');
   });
 
-  test('waits beside a wall if it can, and else near its tail', () => {
+  test('waits by the step that does not split the open cells round it', () => {
     const byWall = `
       . . . . . . . . . . .
       . . > > A . . . . . .
@@ -169,8 +182,34 @@ describe('astar', () => {
       . . . . . . . > > > C`;
     const inTheOpen = `. . . . . . . . . . .${byWall}`;
     const errand = 'following its tail';
-    expect(firstPlan(astar, byWall).plan).toMatchObject({ move: 'U', errand });
-    expect(firstPlan(astar, inTheOpen).plan).toMatchObject({ move: 'D', errand });
+    expect(firstPlan(astar, byWall).plan).toMatchObject({ move: 'R', errand });
+    expect(firstPlan(astar, inTheOpen).plan).toMatchObject({ move: 'U', errand });
+  });
+
+  test('waits stretched out, and not coiled', () => {
+    const { plan } = firstPlan(
+      astar,
+      `
+      . . . . . . . . . > > > B
+      . . . . . . . . . . . . *
+      . . v . . . . . . > > > C
+      . . > > A . . . . . . . .
+      . . . . . . . . . . . . .`,
+    );
+    expect(plan).toMatchObject({ move: 'R', errand: 'following its tail' });
+  });
+
+  test("keeps clear of a neighbour's way back, though the neighbour has another", () => {
+    const drawing = `
+      . . . . . .
+      . > > > A .
+      . . B . . .
+      * . ^ . . .
+      . . ^ < . .`;
+    const careless: StrategyFactory = (world) => new ASTAR_WITHOUT['keeping-clear'](world);
+    const errand = 'following its tail';
+    expect(firstPlan(astar, drawing).plan).toMatchObject({ move: 'U', errand });
+    expect(firstPlan(careless, drawing).plan).toMatchObject({ move: 'D', errand });
   });
 
   test("refuses a route that takes a neighbour's only way back", () => {
@@ -220,16 +259,14 @@ describe('astar', () => {
     expect(covered(astar)).toBeGreaterThan(1.05 * covered(shortest));
   });
 
-  test('shares out a bounded search among a great many snakes in a famine', () => {
-    const { world } = Colony.start({
-      size: { width: 400, height: 400 },
-      tail: 'vacates',
-      seed: 1,
-      snakes: 10_000,
-    });
-    const strategy = astar({ ...world, tick: 800 });
-    const searches = world.snakes.slice(0, 50).map((snake) => strategy.plan(snake).explored.length);
-    expect(Math.max(...searches)).toBe(400);
+  test('leaves the food to two nearer snakes even in a famine', () => {
+    const { world } = drawnColony(`
+      . . . . > > > B .
+      > > > A . . . . *
+      . . . . > > > C .`);
+    const strategy = astar({ ...world, tick: 99 });
+    const reasons = world.snakes.map((snake) => strategy.plan(snake).reason.kind);
+    expect(reasons).toEqual(['outrun', 'famine', 'famine']);
   });
 
   test('takes the most room when its tail is out of reach', () => {
