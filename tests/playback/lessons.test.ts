@@ -56,6 +56,7 @@ test('two snakes that can each reach their tail wedge each other', () => {
   const tab = open(2);
   const { player } = tab.colony.following;
   expect(player.state.plans.map(({ wayBack }) => wayBack.length > 0)).toEqual([true, true]);
+  expect(player.state.plans[0].wayBack).toContain(player.state.snakes[1].cells[0]);
   playOn(tab, 4);
   expect([player.state.ending, player.state.snakes.length]).toEqual(['gridlock', 2]);
 });

@@ -41,11 +41,11 @@ const CORNER = drawn(
 
 // prettier-ignore
 const PAIR = drawn(
-  '..A.>v.',
-  '..^*.v.',
-  '..^B<<.',
-  '.>^....',
-  '.^<....',
+  '*.B.....',
+  '..^v....',
+  '..^<....',
+  '.Av<....',
+  '.^<^....',
 );
 
 /** The four lessons, each building on the one before. */
@@ -67,8 +67,8 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: 'Only a hope',
     text:
-      'This snake’s way back is open only while the other keeps still. Play on: the other has to ' +
-      'move, and a few ticks later they have wedged each other for good.',
+      'This snake’s way back is open only while the other keeps still. Play on: the other moves ' +
+      'into it, and a few ticks later they have wedged each other for good.',
     query: { ...OPENING, ai: 'astar', overlays: 'paths,tail', board: PAIR },
   },
   {

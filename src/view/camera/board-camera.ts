@@ -118,7 +118,10 @@ export class BoardCamera {
     }
   }
 
-  /** Keeps a spot in the middle when tracking, and else just inside the view. */
+  /**
+   * Keeps a spot in the middle when tracking, and else just inside the view. Phaser's dead zone
+   * takes the middle of the viewport for that of the view, and so is far off beside a HUD column.
+   */
   private keepUpWith({ x, y }: Spot): void {
     const { width, height } = this.onBoard(this.tile.board, this.focus);
     const slack = this.mode === 'track' ? 0 : 0.35;

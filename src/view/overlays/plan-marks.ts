@@ -44,8 +44,12 @@ export function drawFloorMarks(stamps: BoardStamps, marks: Marks): void {
 /** Draws the marks that lie over the snakes: how each ghost fares, and what a snake made of that. */
 export function drawVerdict(stamps: BoardStamps, marks: Marks): void {
   const { ghosts = [], waysBack = [] } = marks;
+  // A loop may run on along the route, where a second line would only hide the first.
+  const onPath = new Set<string>();
+  stamps.eachStep(marks.path, ({ x, y }) => onPath.add(`${x},${y}`));
   const drawWay = (way: Trail | undefined, { bar }: Pen, arrow: Sprite): void =>
     stamps.eachStep(way, (middle, angle) => {
+      if (arrow === SPRITES.tailArrow && onPath.has(`${middle.x},${middle.y}`)) return;
       stamps.stretch(bar, middle, 1, 0.05, angle, 0.7);
       stamps.put(arrow, middle, 0.32, 1, angle);
     });
