@@ -28,13 +28,23 @@ function raceAt(covered: number): number {
   });
 }
 
+/** The first tick, with many snakes about, in which a route is refused for a pocket of some size. */
+const REFUSAL = tickWhen(
+  ({ world, turns }) =>
+    world.board.covered > 200 &&
+    turns.some(
+      ({ plan: { reason } }) =>
+        reason.kind === 'refused' && Number(reason.ghosts.at(0)?.pocket?.length) > 2,
+    ),
+);
+
 /** The stills of the docs: the URL that each opens, and the keys then pressed. */
 const STILLS: Record<string, { query: string; keys?: string[] }> = {
   'half-full': { query: `tick=${raceAt(313)}&camera=fixed` },
   'page-colony': { query: `tick=${raceAt(313)}&overlays=paths,tail&controls=off` },
   'ai-race': { query: `tick=${raceAt(60)}&overlays=paths,explored&controls=off` },
-  refusal: { query: 'size=8&ai=astar&tick=42&follow=2&overlays=paths,tail' },
-  inspector: { query: 'ai=astar&tick=570&follow=3&search=15', keys: ['c', 'z'] },
+  refusal: { query: `tick=${REFUSAL - 1}`, keys: ['j'] },
+  inspector: { query: 'ai=shortest&tick=570&follow=3&search=15', keys: ['c', 'z'] },
   compare: { query: 'compare=greedy,shortest,astar,cooperative&tick=1700&controls=off' },
   replay: { query: 'scene=replay&tick=21' },
 };

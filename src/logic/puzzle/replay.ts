@@ -1,4 +1,4 @@
-import { Board, type ReadonlyBoard, WALL } from '../core/board';
+import { Board, WALL } from '../core/board';
 import { type Cell, type Direction, NO_CELL } from '../core/grid';
 import { Snake } from '../core/snake';
 import type { Checkpoint, Simulation } from '../core/timeline';
@@ -26,42 +26,27 @@ const ATE: MoveEvent = { type: 'ate' };
 
 /** The puzzle's rules, played one recorded move a tick. The fatal move is a tick too. */
 export class Replay implements Simulation<Replay> {
-  readonly game: PuzzleGame;
   readonly snake: Snake;
+  readonly board: Board;
   readonly isMidTick = false;
-  private readonly field: Board;
-  private played: number;
-  private event: MoveEvent | undefined;
-  private fruitCell: Cell;
+  /** The number of the last move played, counted from 1. */
+  tick: number;
+  /** What the last move did; `undefined` before the first. */
+  lastEvent: MoveEvent | undefined;
+  /** The fruit on the board, which may lie under the snake; `NO_CELL` when none is left. */
+  fruit: Cell;
 
   /** A game before its first move, unless a checkpoint says how far it has come. */
-  constructor(game: PuzzleGame, progress?: Progress) {
-    this.game = game;
-    this.field = new Board(game.size, game.tail);
-    this.snake = new Snake(0, Array.from(progress?.body ?? [this.field.grid.cellAt(0, 0)]));
-    this.field.place(this.snake);
-    this.played = progress?.tick ?? 0;
-    this.event = progress?.lastEvent;
-    this.fruitCell = this.nextFruit();
-  }
-
-  get board(): ReadonlyBoard {
-    return this.field;
-  }
-
-  /** The number of the last move played, counted from 1. */
-  get tick(): number {
-    return this.played;
-  }
-
-  /** What the last move did; `undefined` before the first. */
-  get lastEvent(): MoveEvent | undefined {
-    return this.event;
-  }
-
-  /** The fruit on the board, which may lie under the snake; `NO_CELL` when none is left. */
-  get fruit(): Cell {
-    return this.fruitCell;
+  constructor(
+    readonly game: PuzzleGame,
+    progress?: Progress,
+  ) {
+    this.board = new Board(game.size, game.tail);
+    this.snake = new Snake(0, Array.from(progress?.body ?? [this.board.grid.cellAt(0, 0)]));
+    this.board.place(this.snake);
+    this.tick = progress?.tick ?? 0;
+    this.lastEvent = progress?.lastEvent;
+    this.fruit = this.nextFruit();
   }
 
   get eaten(): number {
@@ -70,7 +55,7 @@ export class Replay implements Simulation<Replay> {
 
   /** Moves that scored: all those played but a fatal one. */
   get successfulMoves(): number {
-    return this.event?.type === 'crashed' ? this.played - 1 : this.played;
+    return this.lastEvent?.type === 'crashed' ? this.tick - 1 : this.tick;
   }
 
   get score(): number {
@@ -78,8 +63,8 @@ export class Replay implements Simulation<Replay> {
   }
 
   get ending(): PuzzleEnding | undefined {
-    if (this.event?.type === 'crashed') return this.event.into;
-    return this.played === this.game.moves.length ? 'finished' : undefined;
+    if (this.lastEvent?.type === 'crashed') return this.lastEvent.into;
+    return this.tick === this.game.moves.length ? 'finished' : undefined;
   }
 
   get isOver(): boolean {
@@ -88,16 +73,17 @@ export class Replay implements Simulation<Replay> {
 
   /** Plays the next move of a game that is not over. A move is too quick to need a budget. */
   advance(): boolean {
-    const { field, snake } = this;
-    const cell = field.grid.step(snake.head, this.game.moves[this.played++] as Direction);
-    const eats = cell === this.fruitCell;
-    if (!field.mayEnter(snake, cell, eats)) {
-      this.event = { type: 'crashed', into: field.occupant(cell) === WALL ? 'wall' : 'self', cell };
+    const { board, snake } = this;
+    const cell = board.grid.step(snake.head, this.game.moves[this.tick++] as Direction);
+    const eats = cell === this.fruit;
+    if (!board.mayEnter(snake, cell, eats)) {
+      const into = board.occupant(cell) === WALL ? 'wall' : 'self';
+      this.lastEvent = { type: 'crashed', into, cell };
       return true;
     }
-    const vacated = field.move(snake, cell, eats);
-    this.event = eats ? ATE : { type: 'moved', vacated };
-    if (eats) this.fruitCell = this.nextFruit();
+    const vacated = board.move(snake, cell, eats);
+    this.lastEvent = eats ? ATE : { type: 'moved', vacated };
+    if (eats) this.fruit = this.nextFruit();
     return true;
   }
 
@@ -112,7 +98,7 @@ export class Replay implements Simulation<Replay> {
   }
 
   private nextFruit(): Cell {
-    const { grid } = this.field;
+    const { grid } = this.board;
     const point = this.game.fruit.at(this.eaten);
     return point && grid.contains(...point) ? grid.cellAt(...point) : NO_CELL;
   }

@@ -12,7 +12,7 @@ export interface Explanation {
 }
 
 /** What a search for explanations found. */
-export interface Findings {
+export interface Explanations {
   /** The best few, fewest assumptions first. None is another with a needless mistake added. */
   readonly explanations: readonly Explanation[];
   /** Whether the first is too exact a match for chance. */
@@ -30,7 +30,12 @@ const MOST_CHANCE = 0.03;
 const MOST_SHOWN = 5;
 
 /** Plays a game, as far as move `at`, with each combination of mistakes to find the score `got`. */
-export function explain(game: PuzzleGame, rightScore: number, got: number, at?: number): Findings {
+export function explain(
+  game: PuzzleGame,
+  rightScore: number,
+  got: number,
+  at?: number,
+): Explanations {
   const found: Explanation[] = [];
   /** Each score that a combination ends with, and the fewest mistakes that it takes. */
   const reached = new Map<number, number>();

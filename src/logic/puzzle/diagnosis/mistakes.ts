@@ -38,51 +38,27 @@ export function rightSolver({ moves, size, tail }: PuzzleGame, at = moves.length
 export function mistakesFor(game: PuzzleGame, at = game.moves.length): Mistake[] {
   const { tail } = withOtherTailRule(game);
   const may = tail === 'solid' ? 'may not' : 'may';
-  const board = printSize(game.size);
+  const otherRule = `the other tail rule, "${tail}", under which a head ${may} enter the cell that its tail is leaving`;
+  const hundred = `scoring a fruit move as ${FRUIT_POINTS} instead of ${FRUIT_POINTS + 1}`;
+  const oneMore = 'numbering the moves from 0, so that one more is played';
+  const noBody = 'no collision check against the body, or a snake that never grows';
+  const noCheck = 'no collision check at all, so the snake passes through the walls and itself';
+  const allFruit = 'putting all fruit on the board at once instead of one at a time';
+  const wrongSize = (size: Size): string =>
+    `the wrong board size, ${printSize(size)} instead of ${printSize(game.size)}`;
   return [
     mistake('countsFatalMove', true, 'counting the fatal move, which scores nothing'),
-    mistake(
-      'fruitPoints',
-      FRUIT_POINTS - 1,
-      `scoring a fruit move as ${FRUIT_POINTS} instead of ${FRUIT_POINTS + 1}`,
-    ),
-    ...(at < game.moves.length
-      ? [mistake('moves', at + 1, 'numbering the moves from 0, so that one more is played')]
-      : []),
-    mistake(
-      'obstacles',
-      tail,
-      `the other tail rule, "${tail}", under which a head ${may} enter the cell that its tail is leaving`,
-    ),
+    mistake('fruitPoints', FRUIT_POINTS - 1, hundred),
+    ...(at < game.moves.length ? [mistake('moves', at + 1, oneMore)] : []),
+    mistake('obstacles', tail, otherRule),
     // A snake that never grows has no body to run into, so the two always score alike.
-    mistake(
-      'obstacles',
-      'walls',
-      'no collision check against the body, or a snake that never grows',
-      'collisions',
-    ),
+    mistake('obstacles', 'walls', noBody, 'collisions'),
     mistake('obstacles', 'trail', 'a tail that is never cleared, so the snake bites its own trail'),
     mistake('forbidsReversal', true, 'ending the game at a reversal, which is legal at length 1'),
-    ...wrongSizes(game).map((size) =>
-      mistake(
-        'size',
-        size,
-        `the wrong board size, ${printSize(size)} instead of ${board}`,
-        'sizes',
-      ),
-    ),
-    mistake(
-      'obstacles',
-      'nothing',
-      'no collision check at all, so the snake passes through the walls and itself',
-      'collisions',
-    ),
+    ...wrongSizes(game).map((size) => mistake('size', size, wrongSize(size), 'sizes')),
+    mistake('obstacles', 'nothing', noCheck, 'collisions'),
     mistake('swapsAxes', true, 'x and y swapped, reading each fruit as y,x'),
-    mistake(
-      'showsAllFruit',
-      true,
-      'putting all fruit on the board at once instead of one at a time',
-    ),
+    mistake('showsAllFruit', true, allFruit),
   ];
 }
 
