@@ -20,7 +20,7 @@ import { Loops } from './loops';
 import { Nest } from './nest';
 import { Roam } from './roam';
 import { Rooms } from './rooms';
-import { FAST, PATIENCE } from './tuning';
+import { CROWDED, ENDGAME_CELLS, FAST, PATIENCE } from './tuning';
 
 /** A* with tail reachability and right of way, which fills the board. See `docs/ai.md`. */
 export const cooperative: StrategyFactory = (world, memory) => new Cooperative(world, memory);
@@ -57,9 +57,11 @@ class Cooperative implements Strategy {
   beginTick(): void {
     const { world, nest } = this;
     nest.settle();
+    const { area } = nest.field;
+    nest.field.isCrowded = area > ENDGAME_CELLS && nest.surplus > CROWDED * area;
     // The colony fasts for longer the more crowded it is, so as to eat no faster than it nests.
     const { width, height } = world.board.grid;
-    const crowding = Math.max(0, nest.surplus / nest.field.area - FAST.slack);
+    const crowding = Math.max(0, nest.surplus / area - FAST.slack);
     const fast = Math.round(crowding * (FAST.fixed + FAST.perCell * Math.max(width, height)));
     const waited = hunger(world) - fast;
     const isImpatient = waited >= PATIENCE;
@@ -81,8 +83,7 @@ class Cooperative implements Strategy {
 
   /** All that the colony remembers between ticks, as one flat array. Each list follows its length. */
   save(): Int32Array {
-    const { script, retryAt } = this.endgame;
-    const packed = [retryAt, script.length, ...script.flat()];
+    const packed = [this.endgame.script.length, ...this.endgame.script.flat()];
     for (const { id } of this.world.snakes) {
       const lane = this.lanes.of(id);
       packed.push(lane ? ERRANDS.indexOf(lane.errand) : this.nest.has(id) ? ASLEEP : LANELESS);
@@ -97,7 +98,6 @@ class Cooperative implements Strategy {
     let at = 0;
     const next = (): number => packed[at++];
     const list = <Item>(read: () => Item): Item[] => Array.from({ length: next() }, read);
-    this.endgame.retryAt = next();
     this.endgame.script = list(() => [next(), next()]);
     for (const snake of this.world.snakes) {
       const state = next();
@@ -130,7 +130,7 @@ class Cooperative implements Strategy {
     const held = this.lanes.of(snake.id);
     if (held && movesIn(held) > 0 && !this.lanes.holdsFood(snake.id)) return held;
     const lane = this.roam.leg(snake) ?? (held && onward(held));
-    return lane?.route[lane.walked] === this.world.food ? undefined : lane;
+    return lane?.route.includes(this.world.food, lane.walked) ? undefined : lane;
   }
 
   /** With no loop to be had, the move with most room. If that must be in a lane, the lane is lost. */

@@ -1,8 +1,9 @@
 import { BIRTH_SIZE, DIVISION_SIZE } from '../../colony/world';
 import type { ReadonlyBoard } from '../../core/board';
 import type { Cell, Grid } from '../../core/grid';
+import { flood } from '../most-room';
 import { NO_CELLS } from '../strategy';
-import { PICKY_CELLS, REJOIN_CELLS } from './tuning';
+import { ENDGAME_CELLS, PICKY_CELLS, REJOIN_CELLS } from './tuning';
 
 /** The cells that a snake walks to lie down, from the door to the corner that shuts its head in. */
 export type Room = readonly Cell[];
@@ -15,11 +16,11 @@ export class Field {
   area: number;
   /** The length of its outline, in cell sides. */
   edge: number;
+  /** While it is crowded, a room may leave a new dead end for the next room to fill. */
+  isCrowded = false;
   private readonly grid: Grid;
   private readonly inside: Uint8Array;
   private readonly corners: Set<Cell>;
-  /** The sums of its cells' coordinates, which give its middle. */
-  private readonly sums: { x: number; y: number };
   /** The corners in order, and the rooms at each. Both are kept until the shape changes. */
   private ranked: Cell[] | undefined;
   private readonly rooms = new Map<Cell, Room[]>();
@@ -34,7 +35,6 @@ export class Field {
       this.inside.fill(1, grid.cellAt(0, y), grid.cellAt(grid.width, y));
     }
     this.corners = new Set([0, right].flatMap((x) => [grid.cellAt(x, 0), grid.cellAt(x, bottom)]));
-    this.sums = { x: (grid.area * right) / 2, y: (grid.area * bottom) / 2 };
   }
 
   has(cell: Cell): boolean {
@@ -43,15 +43,12 @@ export class Field {
 
   /** Gives cells to the nest, or takes them back. */
   set(cells: readonly Cell[], isInside: boolean): void {
-    const { grid, sums } = this;
     const sign = isInside ? 1 : -1;
     for (const cell of cells) {
       this.inside[cell] = isInside ? 1 : 0;
-      for (const offset of grid.offsets) this.edge += this.has(cell + offset) ? -sign : sign;
-      sums.x += sign * grid.xOf(cell);
-      sums.y += sign * grid.yOf(cell);
+      for (const offset of this.grid.offsets) this.edge += this.has(cell + offset) ? -sign : sign;
       this.area += sign;
-      for (const near of [cell, ...grid.neighbours(cell)]) {
+      for (const near of [cell, ...this.grid.neighbours(cell)]) {
         if (this.isCorner(near)) this.corners.add(near);
         else this.corners.delete(near);
       }
@@ -63,24 +60,28 @@ export class Field {
   /** The corners to fill next: narrow ones, where a meal shuts a snake in, then the outermost. */
   nextCorners(): readonly Cell[] {
     if (this.ranked) return this.ranked;
-    const { grid, sums, area } = this;
-    const [x, y] = [sums.x / area, sums.y / area];
+    const { grid } = this;
+    const corners = [...this.corners];
+    const middle = (lines: number[]): number => (Math.min(...lines) + Math.max(...lines)) / 2;
+    const x = middle(corners.map((cell) => grid.xOf(cell)));
+    const y = middle(corners.map((cell) => grid.yOf(cell)));
     const reach = (cell: Cell): number =>
       Math.max(Math.abs(grid.xOf(cell) - x), Math.abs(grid.yOf(cell) - y));
     const width = (cell: Cell): number => Number(this.isWide(cell));
     const order = (a: Cell, b: Cell): number => width(a) - width(b) || reach(b) - reach(a) || a - b;
-    return (this.ranked = [...this.corners].sort(order));
+    return (this.ranked = corners.sort(order));
   }
 
   /** The rooms that the field can spare at a corner, for snakes of any size. */
   roomsAt(corner: Cell): readonly Room[] {
-    const rooms = this.rooms.get(corner) ?? this.findRooms(corner);
-    this.rooms.set(corner, rooms);
+    const key = this.isCrowded ? -corner : corner;
+    const rooms = this.rooms.get(key) ?? this.findRooms(corner);
+    this.rooms.set(key, rooms);
     return rooms;
   }
 
   /** How long its outline would be without these cells. */
-  private edgeWithout(cells: readonly Cell[]): number {
+  edgeWithout(cells: readonly Cell[]): number {
     let { edge } = this;
     for (const cell of cells) {
       for (const offset of this.grid.offsets) {
@@ -94,7 +95,7 @@ export class Field {
   canSpare(cells: readonly Cell[], promised = NO_CELLS): boolean {
     this.paint(promised, false);
     const rim = this.rimOf(cells);
-    const isSpare = !this.narrows(rim, cells) && this.areJoined(rim, cells);
+    const isSpare = !this.narrows(rim, cells) && this.isJoined(rim, cells);
     this.paint(promised, true);
     return isSpare;
   }
@@ -102,26 +103,18 @@ export class Field {
   /** The rest of the field that touches these cells, at a side or a corner. */
   private rimOf(cells: readonly Cell[]): Cell[] {
     const { offsets } = this.grid;
-    const rim: Cell[] = [];
-    const isLeft = (cell: Cell): boolean => this.has(cell) && !cells.includes(cell);
-    for (const cell of cells) {
-      for (let side = 0; side < 4; side++) {
-        const beside = cell + offsets[side];
-        if (!isLeft(beside)) continue;
-        const diagonal = beside + offsets[(side + 1) % 4];
-        if (!rim.includes(beside)) rim.push(beside);
-        if (!rim.includes(diagonal) && isLeft(diagonal)) rim.push(diagonal);
-      }
-    }
-    return rim;
+    const around = [...offsets, ...offsets.map((offset, side) => offset + offsets[(side + 1) % 4])];
+    const near = new Set(cells.flatMap((cell) => around.map((offset) => cell + offset)));
+    return [...near].filter((cell) => this.has(cell) && !cells.includes(cell));
   }
 
-  /** Whether a cell of the rim is wide now, and would not be without `lost`. */
+  /** Whether losing cells makes the rim narrow. A crowded field minds only if part of it was already. */
   private narrows(rim: readonly Cell[], lost: readonly Cell[]): boolean {
     this.paint(lost, false);
     const narrow = rim.filter((cell) => !this.isWide(cell));
     this.paint(lost, true);
-    return narrow.some((cell) => this.isWide(cell));
+    const wasWide = (cell: Cell): boolean => this.isWide(cell);
+    return narrow.some(wasWide) && !(this.isCrowded && narrow.every(wasWide));
   }
 
   /**
@@ -131,11 +124,14 @@ export class Field {
   private findRooms(corner: Cell): Room[] {
     const { grid, board, edge } = this;
     const isPicky = board.tailRule === 'vacates' && this.area > PICKY_CELLS && this.isWide(corner);
-    return this.shutIn([corner], [])
+    const rooms = this.shutIn([corner], [])
       .filter((body) => !isPicky || grid.distance(corner, body[body.length - 1]) === 1)
       .filter((body) => this.edgeWithout(body) <= (body.length === BIRTH_SIZE ? edge : edge - 4))
       .map((body) => body.toReversed())
       .filter((room) => this.canSpare(room));
+    // Larger rooms would leave the edge ragged. The endgame has too few snakes to be so choosy.
+    const least = Math.min(...rooms.map(({ length }) => length));
+    return this.area > ENDGAME_CELLS ? rooms.filter(({ length }) => length === least) : rooms;
   }
 
   /** Adds to `found` every snake that starts with `body` and leaves its head no way out. */
@@ -176,22 +172,13 @@ export class Field {
     return blocks > 0 && blocks >= neighbours - 1;
   }
 
-  /** Floods from one of the cells, round `without`, until it has met all the others. */
-  private areJoined(cells: readonly Cell[], without: readonly Cell[]): boolean {
-    const flooded = [...without, ...cells.slice(0, 1)];
-    let missing = cells.length - 1;
-    this.paint(flooded, false);
-    for (let at = without.length; missing > 0 && at < flooded.length && at < REJOIN_CELLS; at++) {
-      for (const offset of this.grid.offsets) {
-        const next = flooded[at] + offset;
-        if (!this.has(next)) continue;
-        this.inside[next] = 0;
-        flooded.push(next);
-        if (cells.includes(next)) missing--;
-      }
-    }
-    this.paint(flooded, true);
-    return missing <= 0;
+  /** Floods from one cell of the rim, round `lost`, until it has met all the others. */
+  private isJoined([first, ...others]: readonly Cell[], lost: readonly Cell[]): boolean {
+    const unmet = new Set(others);
+    const goesOn = (cell: Cell): boolean =>
+      unmet.delete(cell) || (unmet.size > 0 && this.has(cell) && !lost.includes(cell));
+    if (unmet.size > 0) flood(this.grid, first, goesOn, REJOIN_CELLS);
+    return unmet.size === 0;
   }
 
   /** Changes the shape for a trial, and nothing that is kept about it. */

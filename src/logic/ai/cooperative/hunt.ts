@@ -134,7 +134,7 @@ export class Hunt {
   }
 
   private detour(snake: ReadonlySnake): Lane | undefined {
-    return this.lanes.approach(snake, this.world.food, (route) => {
+    return this.lanes.approach(snake, [this.world.food], (route) => {
       const ways = this.loops.after(snake, route);
       return ways.every((way) => way.length > 0) ? newLane('hunting', route, ...ways) : undefined;
     });

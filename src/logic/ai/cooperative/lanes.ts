@@ -108,12 +108,12 @@ export class Lanes {
   }
 
   /**
-   * Tries the open routes to a goal, shortest first, until `book` makes a lane of one. A* cannot do
-   * this, since here it matters how the body lies on arrival.
+   * Tries the open routes that end by walking `goal`, shortest first, until `book` makes a lane of
+   * one. A* cannot do this, since here it matters how the body lies on arrival.
    */
   approach(
     snake: ReadonlySnake,
-    goal: Cell,
+    goal: readonly Cell[],
     book: (route: Cell[]) => Lane | undefined,
   ): Lane | undefined {
     const { board, food } = this.world;
@@ -126,9 +126,11 @@ export class Lanes {
       const head = track[track.length - 1];
       if (movesLeft === 0) return book(track.slice(snake.length));
       if (head === food) return undefined;
+      const spare = Math.max(0, movesLeft - goal.length);
+      const aim = goal[goal.length - movesLeft + spare];
       for (const offset of grid.offsets) {
         const next = head + offset;
-        if (!this.isOpenTo(snake.id, next) || grid.distance(next, goal) >= movesLeft) continue;
+        if (!this.isOpenTo(snake.id, next) || grid.distance(next, aim) > spare) continue;
         if (track.includes(next, 1 - lap) || stepsLeft-- <= 0) continue;
         track.push(next);
         const lane = walk(movesLeft - 1);
@@ -139,7 +141,7 @@ export class Lanes {
     };
 
     for (let detour = 0; detour <= DETOUR.moves; detour += 2) {
-      const lane = walk(grid.distance(snake.head, goal) + detour);
+      const lane = walk(grid.distance(snake.head, goal[0]) + goal.length - 1 + detour);
       if (lane) return lane;
     }
     return undefined;

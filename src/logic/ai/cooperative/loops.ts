@@ -92,17 +92,9 @@ export class Loops {
     return { pocket: region.length < POCKET_CELLS ? region.slice(1) : undefined, reserved };
   }
 
-  /** If the parent's first choice leaves the newborn no loop, the newborn chooses first. */
   private forBodies(id: number, [front, rear]: Cell[][]): Way[] {
-    if (!rear) return [this.search(id, front, NO_CELLS)];
-    const inTurn = (first: Cell[], second: Cell[]): Way[] => {
-      const way = this.search(id, first, second);
-      return [way, this.search(id, second, first.concat(way))];
-    };
-    const ways = inTurn(front, rear);
-    if (ways[0].length === 0 || ways[1].length > 0) return ways;
-    const otherWayRound = inTurn(rear, front).reverse();
-    return otherWayRound[0].length > 0 ? otherWayRound : ways;
+    const way = this.search(id, front, rear ?? NO_CELLS);
+    return rear ? [way, this.search(id, rear, front.concat(way))] : [way];
   }
 
   /** Allows one more new cell at a time, so the first loop found takes the fewest. */

@@ -10,8 +10,6 @@ import { LEG, POINTS } from './tuning';
  * over the field, so that someone is near wherever the next food falls.
  */
 export class Roam {
-  /** The open directions, best first. */
-  private readonly sides = new Int32Array(4);
   /** For each direction, its points and how far it is open. */
   private readonly scores = new Float64Array(4);
   private readonly views = new Int32Array(4);
@@ -24,12 +22,11 @@ export class Roam {
 
   /** The best leg with a loop at its end: toward the `door` of a room, if the snake is called to one. */
   leg(snake: ReadonlySnake, door = NO_CELL): Lane | undefined {
-    const { sides, views, loops } = this;
+    const { views, loops } = this;
     const { grid } = this.world.board;
     const errand = door === NO_CELL ? 'ranging' : 'nesting';
-    const open = this.look(snake, door);
-    for (let rank = 0; rank < open; rank++) {
-      const side = sides[rank];
+    const sides = this.look(snake, door);
+    for (const side of sides) {
       for (let moves = views[side]; moves > 0; moves--) {
         const wayBack = loops.hairpin(snake, side, moves);
         if (wayBack.length === 0) continue;
@@ -38,21 +35,21 @@ export class Roam {
         return newLane(errand, leg, wayBack);
       }
     }
-    for (let rank = 0; rank < open; rank++) {
-      const step = [snake.head + grid.offsets[sides[rank]]];
+    for (const side of sides) {
+      const step = [snake.head + grid.offsets[side]];
       const [wayBack] = loops.after(snake, step);
       if (wayBack.length > 0) return newLane(errand, step, wayBack);
     }
     return undefined;
   }
 
-  /** Ranks the directions that are open, and returns how many they are. */
-  private look(snake: ReadonlySnake, door: Cell): number {
+  /** The directions that are open, best first. */
+  private look(snake: ReadonlySnake, door: Cell): number[] {
+    const { scores } = this;
     const { board, tick } = this.world;
     const { grid } = board;
     const { head, id } = snake;
-    const { sides, scores } = this;
-    let open = 0;
+    const sides: number[] = [];
     for (let side = 0; side < 4; side++) {
       const offset = grid.offsets[side];
       let view = 0;
@@ -64,13 +61,13 @@ export class Roam {
       const gain =
         door === NO_CELL ? 0 : grid.distance(head, door) - grid.distance(head + offset, door);
       const points = view + straight + POINTS.room * gain + POINTS.whim * whim(head + offset, tick);
-      let rank = open++;
+      let rank = sides.length;
       for (; rank > 0 && scores[sides[rank - 1]] < points; rank--) sides[rank] = sides[rank - 1];
       sides[rank] = side;
       scores[side] = points;
       this.views[side] = view;
     }
-    return open;
+    return sides;
   }
 }
 

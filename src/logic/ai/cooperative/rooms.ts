@@ -1,7 +1,7 @@
 import { BIRTH_SIZE, type World } from '../../colony/world';
-import type { Cell } from '../../core/grid';
+import { type Cell, NO_CELL } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
-import { shortestLoop } from '../tail-reach';
+import { bodiesAfter } from '../tail-reach';
 import type { Field, Room } from './field';
 import { type Lane, type Lanes, movesIn, newLane, routeLeft } from './lanes';
 import type { Roam } from './roam';
@@ -23,20 +23,19 @@ export class Rooms {
 
   /** Calls snakes that cover about `surplus` cells, and returns the others: at least one. */
   call(awake: readonly ReadonlySnake[], surplus: number): ReadonlySnake[] {
-    const { lanes } = this;
     // Clearing a map costs an allocation, even if it is empty.
     if (this.calls.size > 0) this.calls.clear();
     this.promised = [];
     const atLarge = awake.slice();
     for (let at = awake.length - 1; at >= 0; at--) {
       const snake = awake[at];
-      const lane = lanes.of(snake.id);
+      const lane = this.lanes.of(snake.id);
       if (lane?.errand !== 'nesting' || lane.wayBack.length > 0) continue;
       // The last snake awake is called back, or no one would eat.
-      if (atLarge.length === 1) lanes.hold(snake.id, undefined);
+      if (atLarge.length === 1) this.lanes.hold(snake.id, undefined);
       else {
         atLarge.splice(at, 1);
-        this.promised.push(...trackOf(snake, routeLeft(lane)).slice(-snake.length));
+        this.promised.push(...bodiesAfter(snake, routeLeft(lane), NO_CELL)[0]);
       }
     }
 
@@ -63,21 +62,11 @@ export class Rooms {
     return isOnItsWay ? held : this.roam.leg(snake, room[0]);
   }
 
-  /** A lane to the door and on through the room, whose cells its own tail must have left by then. */
+  /** A lane to the door and on through the room. */
   private book(snake: ReadonlySnake, room: Room): Lane | undefined {
     const isOpen = room.every((cell) => this.lanes.isClearFor(snake.id, cell));
     if (!isOpen || !this.field.canSpare(room, this.promised)) return undefined;
-    const lap = shortestLoop(this.world.board, snake.length);
-    const lane = this.lanes.approach(snake, room[0], (toDoor) => {
-      const route = [...toDoor, ...room.slice(1)];
-      const track = trackOf(snake, route);
-      const door = track.length - room.length;
-      const meetsItself = room.some((cell, at) => {
-        const before = track.lastIndexOf(cell, door + at - 1);
-        return before >= 0 && door + at - before < lap;
-      });
-      return meetsItself ? undefined : newLane('nesting', route);
-    });
+    const lane = this.lanes.approach(snake, room, (route) => newLane('nesting', route));
     if (lane) this.promised.push(...room);
     return lane;
   }
@@ -99,9 +88,4 @@ export class Rooms {
     this.calls.set(snake.id, nearest.room);
     taken.push(...nearest.room);
   }
-}
-
-/** A snake's cells from the tail on, and then those that it will walk. */
-function trackOf(snake: ReadonlySnake, route: readonly Cell[]): Cell[] {
-  return snake.cells().reverse().concat(route);
 }

@@ -34,13 +34,15 @@ export const POINTS = { straight: 1, room: 2, whim: 3 };
  * The share of the field that may be awake, not counting the cells along its edge, where snakes
  * wedge each other. More snakes eat sooner; fewer leave a corridor or the last cells room to pass.
  */
-export const COVER = 0.35;
+export const COVER = 0.37;
 /** Snakes called at once. One is born every four meals on any board, so a few keep up. */
 export const MOST_CALLS = 6;
 /** A snake this near to a room that it cannot book roams off, and comes back in another posture. */
 export const DOORSTEP = 3;
 /** A larger field gives only rooms that a sleeper can circle in. A smaller one has too few of them. */
 export const PICKY_CELLS = 130;
+/** With this share of the field awake beyond `COVER`, snakes of 4 cannot wait to grow to fit a bay. */
+export const CROWDED = 0.25;
 /** The field counts as cut in two if its sides do not meet again within this many cells. */
 export const REJOIN_CELLS = 120;
 /**
@@ -53,15 +55,22 @@ export const WAKING_RANGE = 400;
 
 // The endgame
 
-/** A field of this many cells is searched. Any set of its cells fits into the bits of one integer. */
-export const ENDGAME_CELLS = 32;
-/** In a field this small no snake retires, as the search can plan the meals that fill it. */
-export const LAST_CELLS = 16;
-/** Turns that a search may try, for a meal and for each room. More would hold the page up. */
-export const STEPS = { meal: 15000, room: 3000 };
-/** The most meals that it looks ahead. Its steps seldom last for more. */
-export const HORIZON = 5;
-/** The most risk of losing the game that a snake may leave to the others when it retires. */
-export const RETIRING_RISK = 0.02;
-/** Ticks for which lanes take over, after a search that found no way to the food. */
-export const SEARCH_REST = 16;
+/** A field of this many cells is searched. In so few, lanes keep snakes from their rooms. */
+export const ENDGAME_CELLS = 48;
+/** A larger board than this begins with lanes all the same, until its first snake sleeps. */
+export const SMALL_BOARD = 32;
+/** The fewest cells left by retiring, with at most this `edge` or with more. Fewer are often lost. */
+export const LEFT = { compact: 14, edge: 16, ragged: 18 };
+/** The most rooms tried before a meal, and the most risk that retiring may leave to the others. */
+export const RETIRING = { rooms: 4, risk: 0.02 };
+/** The meals that the search looks ahead, and from how many empty cells it looks to the end. */
+export const LOOKAHEAD = { meals: 2, lastMeals: 8 };
+/** With more cells empty, a stuck snake counts as a loss. It may be shut in beyond the search's sight. */
+export const WAITING_CELLS = 5;
+/**
+ * Turns that a search may try: for a room, for each food that it looks ahead to, and for an early and
+ * a last meal under each tail rule, as a solid tail has more traps. More would hold the page up.
+ */
+export const STEPS = { room: 2500, food: 400, vacates: [5000, 15000], solid: [12000, 60000] };
+/** Ticks between searches for snakes that hold lanes, as they do when a search has found no way. */
+export const RETRY = 16;

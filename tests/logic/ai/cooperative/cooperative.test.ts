@@ -30,12 +30,13 @@ describe('the result', SLOW, () => {
     [13, 10, 1],
     [60, 4, 1],
     [12, 12, 18],
+    [40, 3, 15],
   ])('%i×%i from %i snakes fills in 4 games of 5', (width, height, snakes) => {
     expect(cellsLeft(5, width, height, 'vacates', snakes)[3]).toBe(0);
   });
 
-  test.each([1, 21])('with a solid tail, 13×13 from %i snakes fills in most games', (snakes) => {
-    expect(cellsLeft(11, 13, 13, 'solid', snakes)[5]).toBe(0);
+  test.each([1, 21])('with a solid tail, 13×13 from %i snakes fills in 9 games of 11', (snakes) => {
+    expect(cellsLeft(11, 13, 13, 'solid', snakes)[8]).toBe(0);
   });
 
   test('a colony that is put on a late board with no memory finds its nest again', () => {

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { Expectimax } from '../../../../src/logic/ai/cooperative/expectimax';
+import { Postures } from '../../../../src/logic/ai/cooperative/postures';
 import { TAIL_RULES } from '../../../../src/logic/core/board';
+import { drawnColony } from '../../../support/drawn-board';
 import { played, reasons } from './games';
 
 const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
@@ -41,4 +44,28 @@ test('of two snakes in a small field one retires, while the other gives way', ()
   expect(reasons(played(hall, 1)).sort()).toEqual(['giving way', 'nesting']);
   expect(reasons(played(hall, 12)).sort()).toEqual(['asleep', 'hunting']);
   expect(played(hall, 500).ending).toBe('full');
+});
+
+test('no snake retires if that would leave the others a field of 12', () => {
+  const square = `
+    . A < <
+    . . . ^
+    v . . .
+    > > B *`;
+  expect(reasons(played(square, 1, 'solid')).sort()).toEqual(['giving way', 'hunting']);
+});
+
+test.each([
+  ['> > > A . .', 1, 0],
+  ['. > > > A .', 1, 1 / 2],
+  ['. > > > A . .', 1, 1 / 3],
+  // Food two cells ahead is eaten at the wall, with the next behind the tail.
+  ['> > > A . .', 2, 1 / 2],
+])('the risk of %s within %i meals is %d', (drawing, meals, risk) => {
+  const { board, snakes } = drawnColony(drawing).world;
+  const cells = Array.from({ length: board.grid.width }, (_, x) => board.grid.cellAt(x, 0));
+  const postures = new Postures(board, cells);
+  const snake = postures.of(snakes[0].cells().map((cell) => cells.indexOf(cell)));
+  const team = { snakes: [snake], turn: 0, movers: 1 };
+  expect(new Expectimax(postures, 1000).riskOf(team, meals, 1)).toBeCloseTo(risk);
 });

@@ -21,8 +21,9 @@ function drawnField(drawing: string, tail: TailRule = 'vacates') {
 }
 
 describe('the field', () => {
-  const canSpare = (drawing: string) => {
+  const canSpare = (drawing: string, isCrowded = false) => {
     const { field, marked } = drawnField(drawing);
+    field.isCrowded = isCrowded;
     return field.canSpare(marked('o'));
   };
 
@@ -44,6 +45,18 @@ describe('the field', () => {
       . . .
       . . .`),
     ).toBe(false);
+  });
+
+  test('may be left with a dead end while it is crowded, but not with a longer one', () => {
+    const first = `
+      o o . . . . . .
+      o o . . . . . .
+      . . . . . . . .`;
+    const second = `
+      # # o o . . . .
+      # # o o . . . .
+      . . . . . . . .`;
+    expect([canSpare(first, true), canSpare(second, true)]).toEqual([true, false]);
   });
 
   test('cannot spare what would cut it in two', () => {
@@ -93,6 +106,7 @@ describe('rooms', () => {
   test('a bay of 3 takes a snake of 6, and in a small field one of 7 too', () => {
     const bay = (depth: number) => `c..${'\n...'.repeat(depth)}`;
     expect(sizesAt(bay(PICKY_CELLS))).toEqual([6]);
+    expect(sizesAt(bay(PICKY_CELLS), 'solid')).toEqual([6]);
     expect(sizesAt(bay(4))).toEqual([6, 7]);
   });
 
@@ -118,7 +132,7 @@ describe('retiring', () => {
 
   test('begins when the snakes cover too much of the field, with the one nearest to a corner', () => {
     expect(reasons(played(crowded, 1))).not.toContain('nesting');
-    const game = played(crowded.replace(/(\. ){9}\*/, '> > > D . . . . . *'), 1);
+    const game = played(crowded.replace(/(\. ){9}\*/, '> > > > D . . . . *'), 1);
     expect(reasons(game).map((errand) => errand === 'nesting')).toEqual([
       true,
       false,
@@ -131,7 +145,7 @@ describe('retiring', () => {
     ['vacates', 'circles in its room', expect.any(String)],
     ['solid', 'comes to rest in its room', undefined],
   ] as const)('where the tail %s, a snake %s', (tail, _, move) => {
-    const { world, turns } = played(crowded.replace(/(\. ){9}\*/, '> > > D . . . . . *'), 8, tail);
+    const { world, turns } = played(crowded.replace(/(\. ){9}\*/, '> > > > D . . . . *'), 8, tail);
     const points = world.snakes[0].cells().map((cell) => world.board.grid.pointOf(cell).join());
     expect(points.sort()).toEqual(['0,0', '0,1', '1,0', '1,1']);
     expect([turns[0].plan.reason.kind, turns[0].plan.move]).toEqual(['asleep', move]);
