@@ -40,6 +40,16 @@ test('coordinates name the cell under the pointer', async ({ viewer }) => {
   expect(await viewer.sees(ruled)).toBe(false);
 });
 
+test('a board that changes its size under the pointer plays on', async ({ viewer, page }) => {
+  await viewer.open('size=30&seed=7&tick=0&overlays=coordinates');
+  await viewer.canvas.hover();
+  await viewer.drop('......\n.>>>A.\n......\n*.....\n');
+  await expect(viewer.summary).toContainText('6 by 4');
+  const resting = await viewer.look();
+  await page.mouse.move(1099, 639);
+  expect(await viewer.sees(resting)).toBe(true);
+});
+
 test('a click follows a snake, and its search can be stepped through', async ({ viewer, page }) => {
   await viewer.open('ai=astar&seed=7&tick=1');
   await viewer.canvas.click({ position: await viewer.find('red') });

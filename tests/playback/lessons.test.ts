@@ -61,7 +61,7 @@ test('two snakes that can each reach their tail wedge each other', () => {
   expect([player.state.ending, player.state.snakes.length]).toEqual(['gridlock', 2]);
 });
 
-test('the same two hold lanes, pass each other and fill the board', () => {
+test('the same two hold lanes, and fill the board', () => {
   const tab = open(3);
   const { player } = tab.colony.following;
   expect(LESSONS[3].query.board).toBe(LESSONS[2].query.board);

@@ -11,7 +11,7 @@ const drawn = (...rows: string[]): string => rows.join('/');
 /** Paused on a followed snake, the first tick shows the board as it is drawn here, before any move. */
 const OPENING = {
   speed: '1',
-  seed: '1',
+  seed: '2',
   tail: 'vacates',
   autoRestart: 'off',
   tick: '1',

@@ -45,6 +45,8 @@ export class Boards {
 
   /** Draws a frame. Another clock means a new game, which takes the cameras back from the viewer. */
   show(snapshots: readonly Snapshot[], { tiles }: Layout, showing: Showing): void {
+    // Its cell means nothing on another board.
+    if (showing.clock !== this.clock) this.pointing = undefined;
     if (snapshots.length !== this.views.length) this.split(snapshots.length);
     this.views.forEach((view, board) => {
       if (showing.clock !== this.clock) view.camera.mode = 'auto';

@@ -95,7 +95,7 @@ export class Stamps extends Phaser.GameObjects.Image {
     let left = x - (height * widthOf(text)) / 2;
     for (const glyph of text) {
       const advance = height * widthOf(glyph);
-      this.put(GLYPHS[glyph], { x: left + advance / 2, y }, height, alpha);
+      if (glyph in GLYPHS) this.put(GLYPHS[glyph], { x: left + advance / 2, y }, height, alpha);
       left += advance;
     }
   }
