@@ -46,7 +46,7 @@ export default defineConfig(
       ],
       'no-restricted-properties': [
         'error',
-        { object: 'Math', property: 'random', message: 'Use the seeded Random.' },
+        { object: 'Math', property: 'random', message: 'Use a seeded stream.' },
       ],
     },
   },

@@ -78,10 +78,10 @@ async function checkLog(chunks: Chunks, progress: ProgressLine, json = false): P
     start
       ? `Our AIs from the same start, with seed ${RIVALS.seed}:`
       : 'Our AIs cannot play from this start.',
-    ...ais.map(
-      (rival) =>
-        `  ${rival.ai.padEnd(12)} ${statusOf(rival, grid.area)}${rival.ticks > ticks ? `; ${rival.cellsThen} at tick ${ticks}` : ''}`,
-    ),
+    ...ais.map((rival) => {
+      const then = rival.ticks > ticks ? `; ${rival.cellsThen} at tick ${ticks}` : '';
+      return `  ${rival.ai.padEnd(12)} ${statusOf(rival, grid.area)}${then}`;
+    }),
   ];
 }
 

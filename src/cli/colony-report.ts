@@ -2,7 +2,6 @@ import type { ColonySetup, Ending } from '../logic/colony/rules';
 import type { World } from '../logic/colony/world';
 import { printSize } from '../logic/core/grid';
 import { counted } from '../logic/core/numbers';
-import { printGrid } from '../logic/core/print-grid';
 
 const MEANINGS: Record<Ending, string> = {
   full: 'every cell is covered',
@@ -23,14 +22,15 @@ export function figuresOf({ tick, snakes, board }: World): Figures {
   return { ticks: tick, snakes: snakes.length, cells: board.covered };
 }
 
-/** The last board of a game, its ending and its result. */
+/** A game's last board, with `H` for a head, `S` for a segment and `F` for food, and how it ended. */
 export function summaryOf(world: World, ending: Ending): string[] {
-  return [
-    printColony(world),
-    '',
-    `Ending: ${ending} (${MEANINGS[ending]})`,
-    `Result: ${statusOf(figuresOf(world), world.board.grid.area)}`,
-  ];
+  const { board, snakes, food } = world;
+  const picture = board.grid.print((cell) => {
+    if (board.isEmpty(cell)) return cell === food ? 'F' : '.';
+    return snakes[board.occupant(cell)].head === cell ? 'H' : 'S';
+  });
+  const result = statusOf(figuresOf(world), board.grid.area);
+  return [picture, '', `Ending: ${ending} (${MEANINGS[ending]})`, `Result: ${result}`];
 }
 
 /** A game's figures as a line of JSON. */
@@ -58,14 +58,6 @@ export function statusOf({ ticks, snakes, cells }: Figures, area: number): strin
   // Rounded down, so that only a full board reads 100%.
   const fill = Math.floor((1000 * cells) / area) / 10;
   return `tick ${ticks}, ${counted(snakes, 'snake')}, ${cells} cells of ${area} (${fill}%)`;
-}
-
-/** `H` is a head, `S` the rest of a snake and `F` the food. */
-function printColony({ board, snakes, food }: World): string {
-  return printGrid(board.grid, (cell) => {
-    if (board.isEmpty(cell)) return cell === food ? 'F' : '.';
-    return snakes[board.occupant(cell)].head === cell ? 'H' : 'S';
-  });
 }
 
 function shellWord(text: string): string {

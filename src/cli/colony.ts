@@ -3,6 +3,7 @@ import { parseDrawing, printDrawing } from '../logic/colony/drawing';
 import { ColonyGame } from '../logic/colony/game';
 import { type Position, positionOf } from '../logic/colony/position';
 import { traceOf } from '../logic/colony/trace/print';
+import { InputError } from '../logic/core/input-error';
 import { type Chunks, readText } from '../logic/core/text-stream';
 import type { SettingName } from '../logic/settings';
 import { figuresOf, jsonOf, repeatLine, statusOf, summaryOf } from './colony-report';
@@ -10,7 +11,6 @@ import { settingsFrom, type WrittenSettings } from './flags';
 import { readInput } from './input';
 import { print } from './output';
 import { ProgressLine } from './progress';
-import { UsageError } from './usage-error';
 
 /** The flags of `snakes colony`. */
 export interface ColonyFlags extends Partial<Record<SettingName, string>> {
@@ -33,7 +33,7 @@ export async function colony(flags: ColonyFlags, defaults: WrittenSettings): Pro
   const status = (): string => statusOf(figuresOf(world), world.board.grid.area);
   if (flags.trace) {
     if (world.board.isFull) {
-      throw new UsageError('The board is full, so there is no game to trace.');
+      throw new InputError('The board is full, so there is no game to trace.');
     }
     // On a terminal the trace is its own progress, and the two would overwrite each other.
     const onTick = (): unknown => process.stdout.isTTY || progress.update(status);

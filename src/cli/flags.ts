@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
+import { InputError } from '../logic/core/input-error';
 import { describeRefused, type Layer, resolveSettings } from '../logic/setting-layers';
-import { allowedValues, MAX_SEED, type SettingName, type Settings } from '../logic/settings';
-import { UsageError } from './usage-error';
+import { MAX_SEED, RULES, type SettingName, type Settings } from '../logic/settings';
 
 /** Settings as they were written, in `config.ts` or after a flag. */
 export type WrittenSettings = Layer['values'];
@@ -25,7 +25,7 @@ export function settingsFrom<Name extends SettingName>(
   const seed = settings.seed === 'random' ? randomInt(MAX_SEED + 1) : settings.seed;
   const resolved: Settings & { seed: number } = { ...settings, seed };
   if (!refusal) return resolved;
-  if (refusal.origin !== COMMAND_LINE) throw new UsageError(describeRefused(refusal));
+  if (refusal.origin !== COMMAND_LINE) throw new InputError(describeRefused(refusal));
   const flag = refusal.name === 'puzzleSize' ? 'size' : refusal.name;
   throw badFlag(`--${flag}`, refusal.given, refusal.allowed);
 }
@@ -43,8 +43,8 @@ export function wholeNumber(flag: string, most?: number): (given: string) => num
 }
 
 /** The refusal of a flag's value. `allowed` completes "it must be …". */
-export function badFlag(flag: string, given: string | number, allowed: string): UsageError {
-  return new UsageError(`${flag} is "${given}", but it must be ${allowed}.`);
+export function badFlag(flag: string, given: string | number, allowed: string): InputError {
+  return new InputError(`${flag} is "${given}", but it must be ${allowed}.`);
 }
 
 /** The flag for a setting, whose help gives its allowed values and its default. */
@@ -54,13 +54,5 @@ export function settingOption(
   meaning: string,
   defaults: WrittenSettings,
 ): Option {
-  return new Option(flags, `${meaning}: ${allowedValues(name)} (default: ${defaults[name]})`);
-}
-
-/** Adds options of which at most one may be given. */
-export function addAlternatives(command: Command, options: Option[]): void {
-  for (const option of options) {
-    const others = options.filter((other) => other !== option);
-    command.addOption(option.conflicts(others.map((other) => other.attributeName())));
-  }
+  return new Option(flags, `${meaning}: ${RULES[name].allowed} (default: ${defaults[name]})`);
 }

@@ -3,13 +3,12 @@ import { Readable } from 'node:stream';
 import { PEEK_BYTES, recordingKind } from '../logic/colony/recording';
 import { InputError } from '../logic/core/input-error';
 import { type Chunks, readText } from '../logic/core/text-stream';
-import { warn } from './output';
-import { systemReason, UsageError } from './usage-error';
+import { systemReason, warn } from './output';
 
 /** The file name that stands for standard input. */
 export const STANDARD_INPUT = '-';
 
-/** Lets `read` consume a file, and turns whatever is wrong with it into a {@link UsageError}. */
+/** Lets `read` consume a file, and turns whatever is wrong with it into an {@link InputError}. */
 export async function readInput<Result>(
   file: string,
   read: (chunks: Chunks) => Promise<Result>,
@@ -23,8 +22,8 @@ export async function readInput<Result>(
   try {
     return await read(stream);
   } catch (error) {
-    if (error instanceof InputError) throw new UsageError(`${name}: ${error.message}`);
-    throw new UsageError(`Cannot read ${name}: ${systemReason(error)}.`);
+    if (error instanceof InputError) throw new InputError(`${name}: ${error.message}`);
+    throw new InputError(`Cannot read ${name}: ${systemReason(error)}.`);
   } finally {
     stream.destroy();
   }

@@ -1,4 +1,4 @@
-import { systemReason } from './usage-error';
+import { getSystemErrorMap } from 'node:util';
 
 /** Lines are written in batches of about this many characters, or this often if they come slowly. */
 const BATCH = { characters: 2 ** 16, milliseconds: 100 };
@@ -30,6 +30,14 @@ export function exitWhenOutputFails(): void {
     warn(`Cannot write the output: ${systemReason(error)}.`);
     process.exit(1);
   });
+}
+
+/** The system's plain words for a failed call, such as "permission denied". Rethrows a bug. */
+export function systemReason(error: unknown): string {
+  const known = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0);
+  if (!known) throw error;
+  const [code, reason] = known;
+  return code === 'EISDIR' ? 'it is a directory' : reason;
 }
 
 /** A failed write never settles: {@link exitWhenOutputFails} ends the process instead. */

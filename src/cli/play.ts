@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { existsSync, statSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
+import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -8,9 +8,8 @@ import { InputError } from '../logic/core/input-error';
 import { checkSize, MAX_RECORDING_BYTES } from '../logic/core/text-stream';
 import { MOST_COMPARED } from '../logic/settings';
 import { peek, readInput, STANDARD_INPUT } from './input';
-import { print, warn } from './output';
+import { print, systemReason, warn } from './output';
 import { serve } from './serve';
-import { systemReason, UsageError } from './usage-error';
 
 /** Tried first, so that links to a game keep working from one run to the next. */
 export const USUAL_PORT = 4747;
@@ -21,16 +20,16 @@ const LOOPBACK = '127.0.0.1';
 export async function play(paths: string[], port: number | undefined, page: URL): Promise<void> {
   const files = await filesByName(paths);
   if (!existsSync(new URL('index.html', page))) {
-    throw new UsageError(`There is no page in ${fileURLToPath(page)}. Run "npm run build".`);
+    throw new InputError(`There is no page in ${fileURLToPath(page)}. Run "npm run build".`);
   }
   const server = createServer(serve(fileURLToPath(page), files));
+  const listen = (on: number): Promise<unknown> => once(server.listen(on, LOOPBACK), 'listening');
   try {
-    if (port !== undefined) await listen(server, port);
-    else await listen(server, USUAL_PORT).catch(() => listen(server, ANY_FREE_PORT));
+    if (port !== undefined) await listen(port);
+    else await listen(USUAL_PORT).catch(() => listen(ANY_FREE_PORT));
   } catch (error) {
-    throw new UsageError(
-      `Cannot serve on port ${port ?? USUAL_PORT}: ${systemReason(error)}. Choose another with --port.`,
-    );
+    const fault = `port ${port ?? USUAL_PORT}: ${systemReason(error)}`;
+    throw new InputError(`Cannot serve on ${fault}. Choose another with --port.`);
   }
   const url = new URL(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`);
   if (files.size > 0) url.searchParams.set('files', [...files.keys()].join('/'));
@@ -41,14 +40,14 @@ export async function play(paths: string[], port: number | undefined, page: URL)
 /** The paths by their base names, numbered where two are alike. Refuses what the page would. */
 async function filesByName(paths: string[]): Promise<Map<string, string>> {
   if (paths.length > MOST_COMPARED) {
-    throw new UsageError(
+    throw new InputError(
       `${paths.length} files are given, but the page shows at most ${MOST_COMPARED}.`,
     );
   }
   const files = new Map<string, string>();
   for (const path of paths) {
     if (path === STANDARD_INPUT || (existsSync(path) && !statSync(path).isFile())) {
-      throw new UsageError(`Cannot serve ${path}: it is not a file that can be read again.`);
+      throw new InputError(`Cannot serve ${path}: it is not a file that can be read again.`);
     }
     await readInput(path, async (chunks) => {
       const { kind } = await peek(chunks);
@@ -63,8 +62,4 @@ async function filesByName(paths: string[]): Promise<Map<string, string>> {
     files.set(unique, path);
   }
   return files;
-}
-
-async function listen(server: Server, port: number): Promise<void> {
-  await once(server.listen(port, LOOPBACK), 'listening');
 }

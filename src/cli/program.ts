@@ -1,12 +1,12 @@
 import { Command, CommanderError, Option } from 'commander';
+import { InputError } from '../logic/core/input-error';
 import { check } from './check';
 import { colony } from './colony';
-import { addAlternatives, settingOption, wholeNumber, type WrittenSettings } from './flags';
+import { settingOption, wholeNumber, type WrittenSettings } from './flags';
 import { STANDARD_INPUT } from './input';
 import { exitWhenOutputFails, warn } from './output';
 import { play, USUAL_PORT } from './play';
 import { addScoreCommand } from './score';
-import { UsageError } from './usage-error';
 
 /** What the commands need to know of the package that they are part of. */
 export interface Installation {
@@ -18,6 +18,7 @@ export interface Installation {
 
 const EXIT_USAGE = 2;
 const MAX_PORT = 65_535;
+const COLONY_OUTPUTS = ['json', 'trace', 'draw'];
 
 const EXAMPLES = `
 Examples:
@@ -36,7 +37,7 @@ export async function run(args: string[], installation: Installation): Promise<v
   try {
     await programFor(installation).parseAsync(words, { from: 'user' });
   } catch (error) {
-    if (error instanceof UsageError) warn(error.message);
+    if (error instanceof InputError) warn(error.message);
     else if (!(error instanceof CommanderError)) throw error;
     else if (error.exitCode === 0) return;
     process.exitCode = EXIT_USAGE;
@@ -64,7 +65,10 @@ function programFor({ version, defaults, page }: Installation): Command {
 
   addScoreCommand(program, defaults);
 
-  const colonyCommand = program
+  const board = new Option('--board <file>', 'start from a drawing; "-" reads standard input');
+  const output = (name: string, help: string): Option =>
+    new Option(`--${name}`, help).conflicts(COLONY_OUTPUTS.filter((other) => other !== name));
+  program
     .command('colony')
     .description('play a colony to its end, and print the last board and a summary')
     .addOption(settingOption('--size <size>', 'size', 'the board', defaults))
@@ -72,19 +76,12 @@ function programFor({ version, defaults, page }: Installation): Command {
     .addOption(settingOption('--ai <name>', 'ai', 'who steers', defaults))
     .addOption(settingOption('--snakes <count>', 'snakes', 'starting snakes', defaults))
     .addOption(settingOption('--tail <rule>', 'tail', 'the tail rule', defaults))
-    .addOption(
-      new Option('--board <file>', 'start from a drawing; "-" reads standard input').conflicts([
-        'size',
-        'snakes',
-      ]),
-    )
+    .addOption(board.conflicts(['size', 'snakes']))
     .option('--ticks <count>', 'stop after this many ticks', wholeNumber('--ticks'))
+    .addOption(output('json', 'print the seed, ending, ticks, snakes and cells as JSON'))
+    .addOption(output('trace', 'print every move and food as JSON Lines'))
+    .addOption(output('draw', 'print the last board as a drawing, which --board reads'))
     .action((flags) => colony(flags, defaults));
-  addAlternatives(colonyCommand, [
-    new Option('--json', 'print the seed, ending, ticks, snakes and cells as JSON'),
-    new Option('--trace', 'print every move and food as JSON Lines'),
-    new Option('--draw', 'print the last board as a drawing, which --board reads'),
-  ]);
 
   program
     .command('check')
@@ -97,8 +94,5 @@ function programFor({ version, defaults, page }: Installation): Command {
 }
 
 function asOneLine(commanderMessage: string): string {
-  return commanderMessage
-    .replace(/^error: /, '')
-    .trim()
-    .replaceAll('\n', ' ');
+  return commanderMessage.replace(/^error: |\s+$/g, '').replaceAll('\n', ' ');
 }

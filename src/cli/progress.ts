@@ -1,32 +1,25 @@
+import { stderr } from 'node:process';
+
 const QUIET_AT_FIRST_MS = 500;
 const REDRAW_MS = 100;
 const ERASE_LINE = '\r\x1b[K';
-
-/** The little that {@link ProgressLine} needs of a stream. */
-export interface Terminal {
-  readonly isTTY?: boolean;
-  readonly columns?: number;
-  write(text: string): unknown;
-}
 
 /** One line that redraws itself while work lasts. It shows nothing in a pipe or a short run. */
 export class ProgressLine {
   private due = performance.now() + QUIET_AT_FIRST_MS;
   private isShown = false;
 
-  constructor(private readonly terminal: Terminal = process.stderr) {}
-
   /** Cheap enough for an inner loop: `status` is called only when a redraw is due. */
   update(status: () => string): void {
-    if (!this.terminal.isTTY || performance.now() < this.due) return;
+    if (!stderr.isTTY || performance.now() < this.due) return;
     // A line that wrapped could not be erased.
-    this.terminal.write(ERASE_LINE + status().slice(0, (this.terminal.columns || 80) - 1));
+    stderr.write(ERASE_LINE + status().slice(0, (stderr.columns || 80) - 1));
     this.due = performance.now() + REDRAW_MS;
     this.isShown = true;
   }
 
   clear(): void {
-    if (this.isShown) this.terminal.write(ERASE_LINE);
+    if (this.isShown) stderr.write(ERASE_LINE);
     this.isShown = false;
   }
 }

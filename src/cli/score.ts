@@ -22,6 +22,9 @@ interface ScoreFlags {
 
 /** Adds `snakes score`, which scores a recorded game and shows as much of it as the flags ask. */
 export function addScoreCommand(program: Command, defaults: WrittenSettings): void {
+  const steps = new Option('--steps', 'print every move with its score and board');
+  const json = new Option('--json', 'print the figures as JSON, with --steps a line for each move');
+  const got = 'find the mistakes that give that score, with --at after that move';
   program
     .command('score')
     .description('score a recorded game of "Snakes on a spaceship"')
@@ -31,31 +34,16 @@ export function addScoreCommand(program: Command, defaults: WrittenSettings): vo
     )
     .addOption(settingOption('--tail <rule>', 'tail', 'the tail rule', defaults))
     .option('--at <move>', 'print the board after that move, then the score', wholeNumber('--at'))
-    .option(
-      '--got <score>',
-      'find the mistakes that give that score, with --at after that move',
-      wholeNumber('--got'),
-    )
-    .addOption(
-      new Option('--steps', 'print every move with its score and board').conflicts(['at', 'got']),
-    )
-    .addOption(
-      new Option(
-        '--json',
-        'print the figures as JSON, with --steps a line for each move',
-      ).conflicts(['at', 'got']),
-    )
-    .action((file, flags) => score(file, flags, defaults));
+    .option('--got <score>', got, wholeNumber('--got'))
+    .addOption(steps.conflicts(['at', 'got']))
+    .addOption(json.conflicts(['at', 'got']))
+    .action((file, flags) => score(file ?? STANDARD_INPUT, flags, defaults));
 }
 
-async function score(
-  file: string | undefined,
-  flags: ScoreFlags,
-  defaults: WrittenSettings,
-): Promise<void> {
+async function score(file: string, flags: ScoreFlags, defaults: WrittenSettings): Promise<void> {
   const { puzzleSize, tail } = settingsFrom({ puzzleSize: flags.size, tail: flags.tail }, defaults);
   const chosenSize = flags.size === undefined ? undefined : puzzleSize;
-  const game = await readInput(file ?? STANDARD_INPUT, async (chunks) => {
+  const game = await readInput(file, async (chunks) => {
     return loadPuzzle(await readText(chunks), { chosenSize, defaultSize: puzzleSize, tail });
   });
   const outcome = outcomeOf(game);
@@ -71,7 +59,7 @@ function report(game: PuzzleGame, outcome: Outcome, flags: ScoreFlags): Iterable
   if (at !== undefined && at > game.moves.length) {
     throw badFlag('--at', at, `from 0 to ${game.moves.length}, the last move of this input`);
   }
-  if (got !== undefined) return diagnose(game, outcome, got, at).lines;
+  if (got !== undefined) return diagnose(game, got, at).lines;
   if (at !== undefined) return boardAfter(at, game, outcome);
   if (flags.steps) return flags.json ? moveLog(game) : walkThrough(game, outcome);
   const { score, moves, meals, length, ending } = outcome;

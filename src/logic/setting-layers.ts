@@ -3,7 +3,7 @@ import { printSize } from './core/grid';
 import {
   parseSetting,
   readSetting,
-  safeValue,
+  RULES,
   SETTING_NAMES,
   type SettingName,
   type Settings,
@@ -49,7 +49,7 @@ export function resolveSettings(layers: readonly Layer[]): {
       if ('value' in result) return result.value;
       refused.push({ origin, name, given: String(values[name]), ...result });
     }
-    return safeValue(name);
+    return RULES[name].safe;
   }
 
   const entries = SETTING_NAMES.map((name) => [name, resolve(name)]);

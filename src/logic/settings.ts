@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { AI_NAMES, type AiName } from './ai/strategies';
-import { parseDrawing, type Position, printDrawing } from './colony/drawing';
-import { MIN_COLONY_CELLS } from './colony/position';
+import { parseDrawing, printDrawing } from './colony/drawing';
+import { MIN_COLONY_CELLS, type Position } from './colony/position';
 import { TAIL_RULES, type TailRule } from './core/board';
 import { MAX_SIDE, printSize, type Size } from './core/grid';
 import { InputError } from './core/input-error';
@@ -72,7 +72,9 @@ export type Config = Partial<Omit<Settings, 'size' | 'puzzleSize' | 'overlays'>>
 
 interface Rule<Value> {
   readonly schema: v.GenericSchema<unknown, Value>;
+  /** Completes "it must be …". */
   readonly allowed: string;
+  /** No default: it only lets the page run, and say so, when `config.ts` itself is at fault. */
   readonly safe?: Value;
   readonly options?: readonly string[];
 }
@@ -109,7 +111,8 @@ function choice<const Name extends string>(options: readonly Name[]): Rule<Name>
 const SIDES = 'WxH or one number, with sides from 1 to 1,000';
 const SAFE_SIZE = { width: 20, height: 20 };
 
-const RULES: { readonly [Name in SettingName]-?: Rule<NonNullable<Settings[Name]>> } = {
+/** What each setting may be. */
+export const RULES: { readonly [Name in SettingName]-?: Rule<NonNullable<Settings[Name]>> } = {
   size: {
     schema: v.pipe(
       size,
@@ -196,19 +199,4 @@ export function parseSetting<Name extends SettingName>(
 export function printSetting(value: Settings[SettingName]): string {
   if (typeof value !== 'object' || Array.isArray(value)) return String(value ?? '');
   return 'snakes' in value ? printDrawing(value).replaceAll('\n', '/') : printSize(value as Size);
-}
-
-/** What a setting may be, to complete "it must be …". */
-export function allowedValues(name: SettingName): string {
-  return RULES[name].allowed;
-}
-
-/** The values of a setting that is a choice among a few. */
-export function optionsOf(name: SettingName): readonly string[] {
-  return RULES[name].options ?? [];
-}
-
-/** No default: it only lets the page run, and say so, when `config.ts` itself is at fault. */
-export function safeValue(name: SettingName): unknown {
-  return RULES[name].safe;
 }

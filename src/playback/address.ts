@@ -52,16 +52,8 @@ export function fitsInLink(text: string): boolean {
 }
 
 const COLONY_SETTINGS = ['size', 'snakes', 'seed', 'ai', 'tail'] as const;
-/** A change to one of these starts a new game, which Back undoes. */
-const GAME_SETTINGS = [
-  ...COLONY_SETTINGS,
-  'board',
-  'compare',
-  'puzzle',
-  'puzzleSize',
-  'files',
-  'opened',
-] as const;
+/** A change to one of these, or of those above, starts a new game, which Back undoes. */
+const GAME_SETTINGS = ['board', 'compare', 'puzzle', 'puzzleSize', 'files', 'opened'] as const;
 /** To choose one of these is to ask for a game of ours, which closes any recordings. */
 const CLOSE_FILES = ['size', 'snakes', 'seed', 'ai', 'board'];
 
@@ -138,8 +130,8 @@ export class Address {
     if (refusal) return refusal;
 
     const reseeds = 'seed' in changes && changes.seed !== String(this.seed);
-    const startsGame =
-      reseeds || GAME_SETTINGS.some((name) => before.query[name] !== after.query[name]);
+    const differs = (name: SettingName): boolean => before.query[name] !== after.query[name];
+    const startsGame = reseeds || COLONY_SETTINGS.some(differs) || GAME_SETTINGS.some(differs);
     if (startsGame) this.write(false);
     this.choices = after;
     if (reseeds) this.seed = this.drawSeed();
@@ -223,9 +215,8 @@ export class Address {
       if (text.length > LONGEST_KEPT) lost.push(name);
       else (fitsInLink(text) ? query : texts)[name as SettingName] = text;
     }
-    const places = Object.fromEntries(
-      [...this.playbacks].map(([name, { bookmark }]) => [name, bookmark]),
-    );
+    const places: Memory['places'] = {};
+    this.playbacks.forEach(({ bookmark }, scene) => (places[scene] = bookmark));
     const [{ game, seed, home }, configuredSize] = [this, this.host.config.size];
     return { query, memory: { game, seed, places, texts, lost, home, configuredSize } };
   }

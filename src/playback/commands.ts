@@ -13,7 +13,8 @@ export function held(label: string, keys: readonly string[], run: () => void): C
 /** The commands that move through either game. */
 export function timeCommands(game: Playback, address: Address): Record<string, Command> {
   const { milestone } = game.words;
-  const setSpeed = (speed: number): unknown => address.change({ speed: String(speed) });
+  const speed = (): number => address.settings.speed;
+  const setSpeed = (stop = speed()): unknown => address.change({ speed: String(stop) });
   return {
     pause: {
       label: () => (game.clock.paused ? 'Play' : 'Pause'),
@@ -26,12 +27,8 @@ export function timeCommands(game: Playback, address: Address): Record<string, C
     leapOn: held(`Next ${milestone}`, [']'], () => game.leap(1)),
     start: { label: 'To the start', keys: ['Home'], run: () => game.clock.goTo(0) },
     end: { label: 'To the end', keys: ['End'], run: () => game.clock.goTo(game.clock.last) },
-    faster: held('Faster', ['+', '='], () => {
-      setSpeed(SPEEDS.find((stop) => stop > address.settings.speed) ?? MAX_SPEED);
-    }),
-    slower: held('Slower', ['-', '_'], () => {
-      setSpeed(SPEEDS.findLast((stop) => stop < address.settings.speed) ?? MIN_SPEED);
-    }),
+    faster: held('Faster', ['+', '='], () => setSpeed(SPEEDS.find((stop) => stop > speed()))),
+    slower: held('Slower', ['-', '_'], () => setSpeed(SPEEDS.findLast((stop) => stop < speed()))),
   };
 }
 

@@ -113,9 +113,8 @@ export class App {
     if (this.fittedRatio === devicePixelRatio) return;
     const ratio = (this.fittedRatio = devicePixelRatio);
     const pixels = (length: number): number => Math.max(1, Math.floor(length * ratio));
-    [this.device.rem, this.device.textSize] = [document.documentElement, this.parent].map(
-      (part) => parseFloat(getComputedStyle(part).fontSize) * ratio,
-    );
+    this.device.rem = parseFloat(getComputedStyle(document.documentElement).fontSize) * ratio;
+    this.device.textSize = parseFloat(getComputedStyle(this.parent).fontSize) * ratio;
     this.game.scale.resize(pixels(this.parent.clientWidth), pixels(this.parent.clientHeight));
     this.game.scale.setZoom(1 / ratio);
   }

@@ -7,7 +7,7 @@ import { held } from '../playback/commands';
 import type { Command, Commands, Playback } from '../playback/playback';
 import type { Showing } from '../view/board/board-view';
 import { Boards } from '../view/board/boards';
-import { type Layout, layOut, type Lettering } from '../view/camera/layout';
+import { layOut, type Layout, type Lettering } from '../view/camera/layout';
 import type { Dashboard } from '../view/hud/dashboard';
 
 /** What the scenes need to know of the device that they are on. */
@@ -62,13 +62,8 @@ export abstract class GameScene extends Phaser.Scene {
     const { snapshots, clock } = playback;
     const { hud, controls } = this.address.settings;
     const hints = controls === 'off' || device.isTakingPicture ? [] : words.hints;
-    const layout = layOut(
-      this.scale,
-      device,
-      snapshots,
-      hud === 'on' ? words : undefined,
-      showsRim,
-    );
+    const shown = hud === 'on' ? words : undefined;
+    const layout = layOut(this.scale, device, snapshots, shown, showsRim);
     boards.show(snapshots, layout, { ...aim, clock, isAnimated: !device.reducesMotion });
     this.dashboard = { ...words, hints, layout, isCloseUp: boards.isCloseUp };
   }

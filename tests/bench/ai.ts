@@ -2,12 +2,12 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { ProgressLine } from '../../src/cli/progress';
 import { AI_NAMES, type AiName, STRATEGIES } from '../../src/logic/ai/strategies';
 import type { StrategyFactory } from '../../src/logic/ai/strategy';
-import { TAIL_RULES, type TailRule } from '../../src/logic/core/board';
 import { ColonyGame } from '../../src/logic/colony/game';
 import { positionOf } from '../../src/logic/colony/position';
 import { mostStartingSnakes } from '../../src/logic/colony/start';
+import { TAIL_RULES, type TailRule } from '../../src/logic/core/board';
 import type { Size } from '../../src/logic/core/grid';
-import { allowedValues, parseSetting, printSetting } from '../../src/logic/settings';
+import { parseSetting, printSetting, RULES } from '../../src/logic/settings';
 import { ASTAR_WITHOUT } from './ablations';
 import { figuresOf, type GameFigures } from './game-figures';
 import { figure, quantile } from './measure';
@@ -62,7 +62,7 @@ function parseSeeds(range: string): number[] {
 
 function parseSize(written: string, before: Size[] = []): Size[] {
   const size = parseSetting('size', written);
-  if (!size) throw new InvalidArgumentError(`It must be ${allowedValues('size')}.`);
+  if (!size) throw new InvalidArgumentError(`It must be ${RULES.size.allowed}.`);
   return [...before, size];
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { frames } from '../../scripts/built-page';
 import { launchOptions } from '../../scripts/chromium';
-import { Random } from '../../src/logic/core/random';
+import { below, seeded } from '../../src/logic/core/random';
 import { expect, test } from './viewer';
 
 // For a long run: MONKEY_ACTIONS=10000 MONKEY_SEED=2 npm run test:browser -- monkey.spec
@@ -41,11 +41,11 @@ test(`${ACTIONS} random actions leave a game that plays, and an address that reo
   page,
 }) => {
   test.setTimeout(180_000 + 1000 * ACTIONS);
-  const random = Random.fromSeed(SEED);
-  const any = <Item>(items: readonly Item[]) => items[random.below(items.length)];
+  const random = seeded(SEED);
+  const any = <Item>(items: readonly Item[]) => items[below(random, items.length)];
   const spot = () => {
     const { width, height } = page.viewportSize();
-    return { x: random.below(width), y: random.below(height) };
+    return { x: below(random, width), y: below(random, height) };
   };
   /** Acts on one of the elements that are on show, without waiting for it to be within reach. */
   const onAny = (selector: string, text = '') =>
@@ -61,7 +61,7 @@ test(`${ACTIONS} random actions leave a game that plays, and an address that reo
           part.dispatchEvent(new Event(type, { bubbles: true }));
         }
       },
-      [random.below(10_000) / 10_000, text] as const,
+      [below(random, 10_000) / 10_000, text] as const,
     );
   const resize = ([width, height]: number[]) => page.setViewportSize({ width, height });
 

@@ -1,6 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { ProgressLine } from '../../src/cli/progress';
 
+const stderr = vi.hoisted(() => ({}));
+vi.mock('node:process', () => ({ stderr }));
+
 beforeEach(() => {
   vi.useFakeTimers();
 });
@@ -11,7 +14,8 @@ afterEach(() => {
 /** What a run writes to a stream when it reports after each of these waits. */
 function writtenAfter(waits: number[], isTTY: boolean) {
   const written: string[] = [];
-  const progress = new ProgressLine({ isTTY, columns: 7, write: (text) => written.push(text) });
+  Object.assign(stderr, { isTTY, columns: 7, write: (text: string) => written.push(text) });
+  const progress = new ProgressLine();
   waits.forEach((wait, step) => {
     vi.advanceTimersByTime(wait);
     progress.update(() => `step ${step} of many`);

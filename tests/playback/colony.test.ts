@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { AI_NAMES, STRATEGIES } from '../../src/logic/ai/strategies';
-import { positionOf, printDrawing } from '../../src/logic/colony/drawing';
+import { printDrawing } from '../../src/logic/colony/drawing';
 import { ColonyGame } from '../../src/logic/colony/game';
+import { positionOf } from '../../src/logic/colony/position';
 import { Grid } from '../../src/logic/core/grid';
 import { grouped } from '../../src/logic/core/numbers';
 import { captionOf } from '../../src/playback/colony/story';

@@ -17,7 +17,7 @@ export function mountChart(colony: ColonyPlayback): Refresh {
     colony.clock.goTo(Math.round(((clientX - left) / width) * span()));
   });
 
-  function curvesOf({ curve: { samples }, traits }: Player): SVGElement[] {
+  function curvesOf({ curve: { samples }, traits }: Player): string[] {
     // A game that has ended stays level, so that every curve reaches the same tick.
     const all = [...samples, { ...samples[samples.length - 1], tick: played() }];
     return (['stuck', 'fill'] as const).map((figure) => {
@@ -30,7 +30,7 @@ export function mountChart(colony: ColonyPlayback): Refresh {
     if (drawer.hidden) return;
     const now = polyline('now', 'currentColor', `${colony.clock.tick},0 ${colony.clock.tick},100`);
     plot.setAttribute('viewBox', `0 0 ${span()} 100`);
-    plot.replaceChildren(...colony.match.players.flatMap(curvesOf), now);
+    plot.innerHTML = colony.match.players.flatMap(curvesOf).join('') + now;
     write('chart-span', `tick ${grouped(span())}`);
   }
   return whenChanged(() => [colony.match, colony.clock.tick, drawer.hidden], draw);
@@ -51,10 +51,7 @@ export function mountPlayers(colony: ColonyPlayback): Refresh {
   );
 }
 
-function polyline(className: string, colour: string, points: string): SVGElement {
-  const line = document.createElementNS('http://www.w3.org/2000/svg', 'polyline');
-  line.setAttribute('class', className);
-  line.setAttribute('stroke', colour);
-  line.setAttribute('points', points);
-  return line;
+/** Markup is safe here, as none of it comes from a user. */
+function polyline(className: string, colour: string, points: string): string {
+  return `<polyline class="${className}" stroke="${colour}" points="${points}"/>`;
 }

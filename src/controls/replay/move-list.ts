@@ -37,20 +37,15 @@ export function mountMoveList(playback: ReplayPlayback): Refresh {
     const first = page * MOVES_PER_PAGE + 1;
     const last = Math.min(total, first + MOVES_PER_PAGE - 1);
     const meals = new Set(scored.outcome.meals.filter((move) => move >= first && move <= last));
-    buttons = Array.from({ length: last - first + 1 }, (_, index) =>
-      moveButton(scored, first + index, meals.has(first + index)),
-    );
-    list.replaceChildren(
-      ...buttons.flatMap((button, index) =>
-        index % MOVES_PER_ROW === 0
-          ? [element('span', {}, String(first + index)), button]
-          : [button],
-      ),
-    );
-    write(
-      'moves-title',
-      total === 0 ? 'No moves' : `Moves ${grouped(first)}–${grouped(last)} of ${grouped(total)}`,
-    );
+    const moves = Array.from({ length: last - first + 1 }, (_, index) => first + index);
+    buttons = moves.map((move) => moveButton(scored, move, meals.has(move)));
+    list.replaceChildren();
+    moves.forEach((move, index) => {
+      if (index % MOVES_PER_ROW === 0) list.append(element('span', {}, String(move)));
+      list.append(buttons[index]);
+    });
+    const range = `Moves ${grouped(first)}–${grouped(last)} of ${grouped(total)}`;
+    write('moves-title', total === 0 ? 'No moves' : range);
     patch(earlier, { disabled: page === 0 });
     patch(later, { disabled: last === total });
   };
@@ -59,12 +54,10 @@ export function mountMoveList(playback: ReplayPlayback): Refresh {
     const current = playback.clock.tick - 1 - page * MOVES_PER_PAGE;
     // One stop for the Tab key is enough, since the arrow keys step through the moves.
     const tabStop = buttons[current] ? current : 0;
-    buttons.forEach((button, index) =>
-      patch(button, {
-        ariaCurrent: index === current ? 'step' : null,
-        tabIndex: index === tabStop ? 0 : -1,
-      }),
-    );
+    buttons.forEach((button, index) => {
+      button.ariaCurrent = index === current ? 'step' : null;
+      button.tabIndex = index === tabStop ? 0 : -1;
+    });
     if (hadFocus) buttons[tabStop]?.focus();
     hadFocus = false;
   };
@@ -78,11 +71,8 @@ export function mountMoveList(playback: ReplayPlayback): Refresh {
   );
 }
 
-function moveButton(
-  { game, outcome, clock }: ScoredGame,
-  move: number,
-  isMeal: boolean,
-): HTMLButtonElement {
+function moveButton(scored: ScoredGame, move: number, isMeal: boolean): HTMLButtonElement {
+  const { game, outcome, clock } = scored;
   const letter = game.moves[move - 1];
   const disabled = move > outcome.lastMove;
   const isFatal = outcome.crash && move === outcome.lastMove;

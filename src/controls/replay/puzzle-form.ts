@@ -1,6 +1,6 @@
 import { InputError, type Place } from '../../logic/core/input-error';
 import { statesSize } from '../../logic/puzzle/format';
-import { allowedValues } from '../../logic/settings';
+import { RULES } from '../../logic/settings';
 import {
   type Draft,
   isSameDraft,
@@ -28,7 +28,7 @@ export class PuzzleForm {
 
   constructor(private readonly replay: ReplayPlayback) {
     const { box, size } = this;
-    size.title = allowedValues('puzzleSize');
+    size.title = RULES.puzzleSize.allowed;
     box.addEventListener('input', () => (this.unshown = undefined));
     for (const field of [box, size]) field.addEventListener('input', () => this.mark());
     box.addEventListener('paste', (event) => {
@@ -126,10 +126,8 @@ export class PuzzleForm {
     box.blur();
     box.setSelectionRange(start, start);
     box.focus();
-    box.setSelectionRange(
-      start,
-      start + (/^[-\d.,x]+|^./su.exec(box.value.slice(start))?.[0].length ?? 0),
-    );
+    const [token = ''] = /^[-\d.,x]+|^./su.exec(box.value.slice(start)) ?? [];
+    box.setSelectionRange(start, start + token.length);
   }
 
   private mark(refusal = ''): void {

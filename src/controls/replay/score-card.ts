@@ -12,31 +12,27 @@ const SLOW_FROM = 20_000;
 export function mountScoreCard(replay: ReplayPlayback, form: PuzzleForm): Refresh {
   const [gotField, atField] = ['got', 'got-at'].map((id) => byId<HTMLInputElement>(id));
   const answer = byId('diagnosis');
+  const { notices } = replay.address;
 
-  function explain(): HTMLElement[] {
-    const { game, outcome, clock } = replay.scored;
+  function explain(): void {
+    const { game, clock } = replay.scored;
     const [got, at] = [gotField, atField].map(({ value }) => parseSetting('tick', value));
-    const refuse = (sentence: string): HTMLElement[] => {
-      replay.address.notices.problems = [sentence];
-      return [element('p', { className: 'refusal' }, sentence)];
-    };
-    if (got === undefined) {
-      return refuse(`The score is "${gotField.value}", but it must be a whole number from 0.`);
-    }
+    if (got === undefined) return refuse('score', gotField, 'a whole number from 0');
     if (atField.value.trim() && (at ?? Infinity) > game.moves.length) {
-      return refuse(
-        `The move is "${atField.value}", but it must be from 0 to ${game.moves.length}, or left empty.`,
-      );
+      return refuse('move', atField, `from 0 to ${game.moves.length}, or left empty`);
     }
-    replay.address.notices.problems = [];
-    const { lines, suspects } = diagnose(game, outcome, got, at);
-    const moves = new Set(suspects.map(({ departsAt }) => departsAt));
-    return [
-      ...lines.map((line) => element('p', {}, line)),
-      ...[...moves].map((move) =>
-        element('button', { onclick: () => clock.goTo(move) }, `Show move ${move}`),
-      ),
-    ];
+    notices.problems = [];
+    const { lines, explanations } = diagnose(game, got, at);
+    answer.replaceChildren(...lines.map((line) => element('p', {}, line)));
+    for (const move of new Set(explanations.map(({ departsAt }) => departsAt))) {
+      answer.append(element('button', { onclick: () => clock.goTo(move) }, `Show move ${move}`));
+    }
+    answer.scrollIntoView({ block: 'nearest' });
+  }
+
+  function refuse(name: string, { value }: HTMLInputElement, allowed: string): void {
+    notices.problems = [`The ${name} is "${value}", but it must be ${allowed}.`];
+    answer.replaceChildren(element('p', { className: 'refusal' }, ...notices.problems));
   }
 
   byId('got-form').addEventListener('submit', (event) => {
@@ -44,13 +40,8 @@ export function mountScoreCard(replay: ReplayPlayback, form: PuzzleForm): Refres
     if (!form.isScored && !form.submit()) return;
     // A new score clears the answer, so it has to be on show before the answer is.
     refresh();
-    replay.address.notices.announce(
-      replay.scored.game.moves.length > SLOW_FROM ? 'Trying each mistake…' : '',
-      () => {
-        answer.replaceChildren(...explain());
-        answer.scrollIntoView({ block: 'nearest' });
-      },
-    );
+    const isSlow = replay.scored.game.moves.length > SLOW_FROM;
+    notices.announce(isSlow ? 'Trying each mistake…' : '', explain);
   });
 
   function showResult(): void {

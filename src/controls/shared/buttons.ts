@@ -18,16 +18,14 @@ function mountButton(button: HTMLButtonElement, find: () => Command | undefined)
   button.addEventListener('click', ({ detail }) => {
     if (detail === 0 || pressedAs === label()) find()?.run();
   });
-  return whenChanged(
-    () => [find(), label(), find()?.isOn?.()],
-    () => {
-      const command = find();
-      button.hidden = !command;
-      if (!command) return;
-      const [words, cap] = [labelOf(command), keyCap(command)];
-      button.title = cap ? `${words} (${cap})` : words;
-      button.ariaLabel = hasNoWords ? words : null;
-      button.ariaPressed = command.isOn ? String(command.isOn()) : null;
-    },
-  );
+  function show(): void {
+    const command = find();
+    button.hidden = !command;
+    if (!command) return;
+    const [words, cap] = [labelOf(command), keyCap(command)];
+    button.title = cap ? `${words} (${cap})` : words;
+    button.ariaLabel = hasNoWords ? words : null;
+    button.ariaPressed = command.isOn ? String(command.isOn()) : null;
+  }
+  return whenChanged(() => [find(), label(), find()?.isOn?.()], show);
 }

@@ -12,12 +12,10 @@ function showCrash(cause: string): void {
   text.textContent = `Snakes has stopped: ${cause}. If you have edited src/config.ts, look there first: words need quotes, as in ai: 'astar'.`;
 }
 
-addEventListener(
-  'error',
-  ({ error, target }) => {
-    if (target instanceof HTMLScriptElement) showCrash('its code could not be loaded');
-    else if (error) showCrash(String(error));
-  },
-  { capture: true },
-);
+function onError({ error, target }: ErrorEvent): void {
+  if (target instanceof HTMLScriptElement) showCrash('its code could not be loaded');
+  else if (error) showCrash(String(error));
+}
+
+addEventListener('error', onError, { capture: true });
 addEventListener('unhandledrejection', ({ reason }) => showCrash(String(reason)));

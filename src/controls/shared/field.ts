@@ -47,10 +47,8 @@ export function mountField(id: string, notices: Notices, { read, commit }: Bindi
   field.addEventListener('focus', select);
 
   // A new value from elsewhere takes the place of a refused one.
-  const replaceRefused = whenChanged(
-    () => [read()],
-    () => message.hidden || mark(),
-  );
+  const unmark = (): unknown => message.hidden || mark();
+  const replaceRefused = whenChanged(() => [read()], unmark);
   return () => {
     if (isTyped) return;
     replaceRefused();

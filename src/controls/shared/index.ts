@@ -26,6 +26,7 @@ export function mountSharedControls(address: Address, canvas: Canvas): Refresh {
   const merged = remembered<Record<string, Command>>();
   const byName = (): Record<string, Command> =>
     merged([game().clock], () => Object.assign({}, ...Object.values(groups())));
+  const place = (): unknown[] => [address.seed, ...Object.values(address.bookmark ?? {})];
 
   showNotices(address.notices);
   mountPasteBox();
@@ -37,10 +38,7 @@ export function mountSharedControls(address: Address, canvas: Canvas): Refresh {
     mountTransport(address, game),
     mountSetting(address, 'speed'),
     mountOverrides(address),
-    whenChanged(
-      () => [address.seed, ...Object.values(address.bookmark ?? {})],
-      () => address.keepBookmark(),
-    ),
+    whenChanged(place, () => address.keepBookmark()),
     () => showSummary(game()),
   );
 }

@@ -65,17 +65,13 @@ export function mountKeyList(groups: () => Commands): Refresh {
     const cap = element('kbd', {}, keyCap(command) ?? '');
     return command.keys ? [element('dt', {}, cap), element('dd', {}, labelOf(command))] : [];
   };
-  const sectionOf = ([title, commands]: [string, Commands[string]]): HTMLElement =>
-    element(
-      'div',
-      {},
-      element('h3', {}, title),
-      element('dl', {}, ...Object.values(commands).flatMap(rowOf)),
-    );
-  return whenChanged(
-    () => [byId<HTMLDialogElement>('help').open],
-    () => byId('key-list').replaceChildren(...Object.entries(groups()).map(sectionOf)),
-  );
+  const sectionOf = ([title, commands]: [string, Commands[string]]): HTMLElement => {
+    const rows = element('dl', {}, ...Object.values(commands).flatMap(rowOf));
+    return element('div', {}, element('h3', {}, title), rows);
+  };
+  const fill = (): void =>
+    byId('key-list').replaceChildren(...Object.entries(groups()).map(sectionOf));
+  return whenChanged(() => [byId<HTMLDialogElement>('help').open], fill);
 }
 
 /** The key as it is printed or, on a layout of another script, as a Latin one has it in that place. */
@@ -90,8 +86,6 @@ function isSpokenFor(event: KeyboardEvent): boolean {
   // Some layouts need Option or AltGr for these, and Windows reports AltGr as Ctrl with Alt.
   const isComposed = (altKey || event.getModifierState('AltGraph')) && /^[[\]+=_?]$/.test(key);
   if (metaKey || ((ctrlKey || altKey) && !isComposed) || takesText(target)) return true;
-  return (
-    target instanceof Element &&
-    NEEDED.some(([selector, keys]) => keys.includes(key) && target.matches(selector))
-  );
+  if (!(target instanceof Element)) return false;
+  return NEEDED.some(([selector, keys]) => keys.includes(key) && target.matches(selector));
 }

@@ -1,10 +1,4 @@
-import {
-  allowedValues,
-  optionsOf,
-  printSetting,
-  SETTING_NAMES,
-  type SettingName,
-} from '../../logic/settings';
+import { printSetting, RULES, SETTING_NAMES, type SettingName } from '../../logic/settings';
 import type { Address } from '../../playback/address';
 import type { Query } from '../../playback/choices';
 import { byId, element, patch, type Refresh, whenChanged, write } from './dom';
@@ -18,8 +12,9 @@ export function mountSetting(
   also: Query = {},
 ): Refresh {
   const field = byId<HTMLInputElement>(`set-${name}`);
-  field.title = allowedValues(name);
-  field.append(...optionsOf(name).map((option) => element('option', {}, option)));
+  const { allowed, options = [] } = RULES[name];
+  field.title = allowed;
+  field.append(...options.map((option) => element('option', {}, option)));
   return mountField(field.id, address.notices, {
     read,
     commit(text) {

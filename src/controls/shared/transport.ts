@@ -1,5 +1,5 @@
 import { grouped } from '../../logic/core/numbers';
-import { allowedValues, parseSetting } from '../../logic/settings';
+import { parseSetting, RULES } from '../../logic/settings';
 import type { Address } from '../../playback/address';
 import type { Playback } from '../../playback/playback';
 import { byId, patch, type Refresh, setSlider, together, whenChanged, write } from './dom';
@@ -35,14 +35,11 @@ function mountTickField({ notices }: Address, game: () => Playback): Refresh {
       const { clock, words } = game();
       const tick = parseSetting('tick', text);
       if (tick === undefined) {
-        return `The ${words.tick} is "${text}", but it must be ${allowedValues('tick')}.`;
+        return `The ${words.tick} is "${text}", but it must be ${RULES.tick.allowed}.`;
       }
       clock.goTo(tick);
-      clock.afterwards(() => {
-        if (clock.tick < tick) {
-          notices.tell(`The game ends at ${words.tick} ${grouped(clock.tick)}.`);
-        }
-      });
+      const ends = (): string => `The game ends at ${words.tick} ${grouped(clock.tick)}.`;
+      clock.afterwards(() => clock.tick < tick && notices.tell(ends()));
       return undefined;
     },
   });

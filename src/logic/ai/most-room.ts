@@ -6,12 +6,8 @@ const PLENTY = 32;
 
 /** The exit that leads into the most empty cells; the first of them on a tie. */
 export function roomiest(board: ReadonlyBoard, exits: readonly Cell[]): Cell {
-  const rooms = exits.map((exit) => roomAround(board, exit));
+  const rooms = exits.map((exit) => Math.min(PLENTY, emptyRegion(board, exit, PLENTY).size));
   return exits[rooms.indexOf(Math.max(...rooms))];
-}
-
-function roomAround(board: ReadonlyBoard, start: Cell): number {
-  return Math.min(PLENTY, emptyRegion(board, start, PLENTY).size);
 }
 
 /** `start` and the empty cells joined to it, nearest first, cut off at about `limit`. */

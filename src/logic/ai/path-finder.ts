@@ -40,7 +40,6 @@ const HIGHEST_COST = 2 ** 30 - 1;
  * the route's length and not its area.
  */
 export class PathFinder {
-  private readonly grid: Grid;
   /**
    * For each cell, its g plus the `floor` of the search that reached it. Each search has a lower
    * floor than the last, so what earlier ones left looks too dear to matter and is never cleared.
@@ -52,8 +51,7 @@ export class PathFinder {
   private expansionCount = 0;
   private floor = HIGHEST_COST;
 
-  constructor(grid: Grid) {
-    this.grid = grid;
+  constructor(private readonly grid: Grid) {
     this.cost = new Int32Array(grid.span).fill(HIGHEST_COST);
     this.cameFrom = new Int32Array(grid.span);
     this.stacks = [new Int32Array(grid.span), new Int32Array(grid.span)];

@@ -2,13 +2,9 @@ import { astar } from './astar';
 import { cooperative } from './cooperative/cooperative';
 import { greedy } from './greedy';
 import { shortest } from './shortest';
-import type { StrategyFactory } from './strategy';
 
 /** Every strategy by its name in the settings, weakest first. */
-export const STRATEGIES = { greedy, shortest, astar, cooperative } satisfies Record<
-  string,
-  StrategyFactory
->;
+export const STRATEGIES = { greedy, shortest, astar, cooperative };
 
 export type AiName = keyof typeof STRATEGIES;
 

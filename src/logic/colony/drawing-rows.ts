@@ -38,13 +38,9 @@ export function usualWidth(rows: readonly Row[]): number {
 
 /** A refusal that points at mark `x` of a row of the text, or just past its last mark. */
 export function refusalAt(text: string, row: Row, x: number, sentence: string): InputError {
-  let column = row.written.trimEnd().length;
-  let passed = 0;
-  for (const { index } of row.written.matchAll(VISIBLE)) {
-    if (passed++ < x) continue;
-    column = index;
-    break;
-  }
+  const marks = row.written.matchAll(VISIBLE);
+  for (let passed = 0; passed < x; passed++) marks.next();
+  const column = marks.next().value?.index ?? row.written.trimEnd().length;
   return new InputError(sentence, placeAt(text, row.offset + column));
 }
 

@@ -1,11 +1,8 @@
 import { type Cell, DIRECTIONS, Grid, type Point } from '../core/grid';
 import { InputError } from '../core/input-error';
 import { counted } from '../core/numbers';
-import { printGrid } from '../core/print-grid';
 import { refusalAt, type Row, rowsIn, usualWidth } from './drawing-rows';
 import { lengthFault, type Position, sizeFault } from './position';
-
-export { type Position, positionOf } from './position';
 
 const HEADS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 /** In the order of {@link DIRECTIONS}. */
@@ -16,6 +13,7 @@ const STRAY_MARK = /[^A-Z^>v<*.]/u;
 
 const NOTATION = 'A capital is a head, ^ > v < are segments, * is the food and . is empty.';
 const TITLE_LIKE_A_ROW = ' If this line is a title, it looks too much like a row.';
+const FORK = 'This segment points at the same cell as another, but a snake cannot fork.';
 const CAPITAL_V = ' A capital V is a head: the segment that points down is a small v.';
 
 /** A cell of a puzzle's fruit list, or the name of one of its sections. */
@@ -48,7 +46,7 @@ export function printDrawing({ size, snakes, food }: Position): string {
     }
   });
   if (food) marks[grid.cellAt(...food)] = FOOD;
-  return printGrid(grid, (cell) => marks[cell]);
+  return grid.print((cell) => marks[cell]);
 }
 
 /** Whether a text is meant as a drawing, even a damaged one, and not as a puzzle. */
@@ -76,12 +74,10 @@ function lettersFor(heads: readonly Cell[]): string[] {
 
 /** The marks of a text, laid on a grid. */
 class Drawing {
-  private readonly text: string;
   private readonly rows: readonly Row[];
   private readonly grid: Grid;
 
-  constructor(text: string) {
-    this.text = text;
+  constructor(private readonly text: string) {
     this.rows = rowsIn(text);
     if (this.rows.length === 0) throw new InputError(`There is no board in this text. ${NOTATION}`);
     const size = { width: usualWidth(this.rows), height: this.rows.length };
@@ -125,9 +121,8 @@ class Drawing {
         return body;
       });
 
-    const isAttached = new Uint8Array(this.grid.span);
-    for (const body of bodies) for (const cell of body) isAttached[cell] = 1;
-    const loose = segments.find((cell) => !isAttached[cell]);
+    const attached = new Set(bodies.flat());
+    const loose = segments.find((cell) => !attached.has(cell));
     if (loose) throw this.refusal(loose, 'This segment is loose: its arrows lead to no head.');
     if (bodies.length === 0) {
       throw this.refusal(this.grid.cellAt(0, 0), `The board has no snake. ${NOTATION}`);
@@ -149,12 +144,7 @@ class Drawing {
       if ([EMPTY, FOOD].includes(this.markAt(ahead))) {
         throw this.refusal(cell, 'This segment is loose: it points at no head or segment.');
       }
-      if (behind[ahead]) {
-        throw this.refusal(
-          cell,
-          'This segment points at the same cell as another, but a snake cannot fork.',
-        );
-      }
+      if (behind[ahead]) throw this.refusal(cell, FORK);
       behind[ahead] = cell;
     }
     return behind;

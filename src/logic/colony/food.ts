@@ -1,5 +1,5 @@
 import type { Point } from '../core/grid';
-import { Random, type RandomState } from '../core/random';
+import { below, type Random } from '../core/random';
 import { nthCell } from './start';
 import type { World } from './world';
 
@@ -10,16 +10,15 @@ import type { World } from './world';
 export type FoodSupply = (world: World) => { readonly point?: Point; readonly rest: FoodSupply };
 
 /** Food that falls uniformly on the empty cells. */
-export function randomFood(state: RandomState): FoodSupply {
+export function randomFood(stream: Random): FoodSupply {
   return ({ board, food }) => {
     const { grid } = board;
-    const random = new Random(state);
+    const random = stream.clone();
     // Drawing until one fits needs no list of empty cells, whose order a checkpoint would have to keep.
     for (;;) {
-      const cell = nthCell(grid, random.below(grid.area));
-      if (board.isEmpty(cell) && cell !== food) {
-        return { point: grid.pointOf(cell), rest: randomFood(random.save()) };
-      }
+      const cell = nthCell(grid, below(random, grid.area));
+      if (!board.isEmpty(cell) || cell === food) continue;
+      return { point: grid.pointOf(cell), rest: randomFood(random) };
     }
   };
 }

@@ -89,9 +89,10 @@ export class ColonyGame implements Simulation<ColonyGame> {
     return this.playTurnsBefore(id, spent);
   }
 
-  /** Shows the next snake's search to the observer. That spends the game: call it on a copy. */
-  observeNextTurn(observer: SearchObserver): void {
-    this.planNextTurn(observer);
+  /** Has the next snake decide. With no move to follow, that spends the game: observe a copy. */
+  planNextTurn(observer?: SearchObserver): Plan {
+    if (this.nextTurn === 0) this.strategy.beginTick?.();
+    return this.strategy.plan(this.world.snakes[this.nextTurn], observer);
   }
 
   checkpoint(): Checkpoint<ColonyGame> {
@@ -128,10 +129,5 @@ export class ColonyGame implements Simulation<ColonyGame> {
     const plan = this.planNextTurn();
     const event = this.colony.playTurn(snake, plan.move);
     this.lastTurns[this.nextTurn++] = { plan, event };
-  }
-
-  private planNextTurn(observer?: SearchObserver): Plan {
-    if (this.nextTurn === 0) this.strategy.beginTick?.();
-    return this.strategy.plan(this.world.snakes[this.nextTurn], observer);
   }
 }

@@ -35,10 +35,7 @@ export function packSnakes(snakes: readonly ColonySnake[]): Int32Array {
 export function unpackSnakes(packed: Int32Array): LivingSnake[] {
   const snakes: LivingSnake[] = [];
   for (let at = 0; at < packed.length;) {
-    const length = packed[at++];
-    const parent = packed[at++];
-    const bornAt = packed[at++];
-    const meals = packed[at++];
+    const [length, parent, bornAt, meals] = packed.subarray(at, (at += FIELDS));
     const body = Array.from({ length }, () => packed[at++]);
     snakes.push(new LivingSnake(snakes.length, body, parent, bornAt, meals));
   }

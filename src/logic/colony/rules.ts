@@ -1,6 +1,6 @@
 import { Board, type TailRule, WALL } from '../core/board';
 import { type Cell, type Direction, Grid, NO_CELL, type Size } from '../core/grid';
-import { Random } from '../core/random';
+import { seeded } from '../core/random';
 import { type FoodSupply, randomFood } from './food';
 import { BrokenRule } from './foul';
 import { LivingSnake, packSnakes, unpackSnakes } from './living-snake';
@@ -79,9 +79,9 @@ export class Colony {
 
   /** A colony at tick 0, whose food falls as the seed decides. */
   static start({ size, tail, seed, snakes, board }: ColonySetup): Colony {
-    const random = Random.fromSeed(seed);
+    const random = seeded(seed);
     const position = board ?? startingPosition(size, snakes, random);
-    return Colony.from(position, tail, randomFood(random.save()));
+    return Colony.from(position, tail, randomFood(random));
   }
 
   /** A colony at tick 0 of a legal position. */
@@ -136,15 +136,8 @@ export class Colony {
 
   save(): ColonyState {
     const { board, snakes, food, tick, lastMeal } = this.#world;
-    return {
-      size: board.grid,
-      tail: board.tailRule,
-      snakes: packSnakes(snakes),
-      food,
-      supply: this.#supply,
-      tick,
-      lastMeal,
-    };
+    const { grid: size, tailRule: tail } = board;
+    return { size, tail, snakes: packSnakes(snakes), food, supply: this.#supply, tick, lastMeal };
   }
 
   #feed(snake: LivingSnake): TurnEvent {

@@ -1,6 +1,6 @@
 import { Board, type ReadonlyBoard } from '../core/board';
 import type { Cell, Grid, Size } from '../core/grid';
-import type { Random } from '../core/random';
+import { below, type Random } from '../core/random';
 import { Snake } from '../core/snake';
 import type { Position } from './position';
 import { BIRTH_SIZE } from './world';
@@ -41,7 +41,7 @@ function randomBody(board: ReadonlyBoard, random: Random): Cell[] {
   function complete(body: Cell[]): Cell[] | undefined {
     if (body.length === BIRTH_SIZE) return body;
     const neighbours = grid.neighbours(body[body.length - 1]);
-    const firstTry = random.below(neighbours.length);
+    const firstTry = below(random, neighbours.length);
     for (let turn = 0; turn < neighbours.length; turn++) {
       const cell = neighbours[(firstTry + turn) % neighbours.length];
       const found = board.isEmpty(cell) && !body.includes(cell) && complete([...body, cell]);
@@ -50,7 +50,7 @@ function randomBody(board: ReadonlyBoard, random: Random): Cell[] {
     return undefined;
   }
 
-  const firstTry = random.below(grid.area);
+  const firstTry = below(random, grid.area);
   for (let tried = 0; tried < grid.area; tried++) {
     const head = nthCell(grid, (firstTry + tried) % grid.area);
     const body = board.isEmpty(head) && complete([head]);

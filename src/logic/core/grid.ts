@@ -96,4 +96,11 @@ export class Grid implements Size {
     const rows = this.yOf(a) - this.yOf(b);
     return Math.abs(rows) + Math.abs(a - b - rows * this.stride);
   }
+
+  /** A line of text for each row, with the character that `markOf` gives each cell. */
+  print(markOf: (cell: Cell) => string): string {
+    const row = (y: number): string =>
+      Array.from({ length: this.width }, (_, x) => markOf(this.cellAt(x, y))).join('');
+    return Array.from({ length: this.height }, (_, y) => row(y)).join('\n');
+  }
 }

@@ -4,7 +4,7 @@ export interface Place {
   readonly column: number;
 }
 
-/** A puzzle, drawing or trace that was refused. The message is for the user, its place first. */
+/** A file or a flag that was refused. The message is for the user, its place first. */
 export class InputError extends Error {
   override readonly name = 'InputError';
   readonly place: Place | undefined;

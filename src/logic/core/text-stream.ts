@@ -80,10 +80,8 @@ export async function* linesOf(chunks: Chunks): AsyncIterable<Line> {
     unfinished = lines.pop() ?? '';
     for (const text of lines) yield { text: text.trim(), number: number++, isEnded: true };
     if (unfinished.length > LONGEST_LINE) {
-      throw new InputError(
-        `This line is above the limit of ${grouped(LONGEST_LINE)} characters.`,
-        number,
-      );
+      const limit = `${grouped(LONGEST_LINE)} characters`;
+      throw new InputError(`This line is above the limit of ${limit}.`, number);
     }
   }
   yield { text: unfinished.trim(), number, isEnded: false };

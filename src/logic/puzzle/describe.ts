@@ -1,6 +1,5 @@
 import { printSize } from '../core/grid';
 import { counted } from '../core/numbers';
-import { printGrid } from '../core/print-grid';
 import type { PuzzleGame } from './game';
 import { type Outcome, outcomeOf, withOtherTailRule } from './outcome';
 import { FRUIT_POINTS, type Replay } from './replay';
@@ -39,16 +38,14 @@ export function tailRuleNotice(game: PuzzleGame, outcome: Outcome): string | und
   const other = withOtherTailRule(game);
   const { score, lastMove } = outcomeOf(other);
   if (score === outcome.score) return undefined;
-  return (
-    `The tail rule matters here: move ${Math.min(lastMove, outcome.lastMove)} enters the cell ` +
-    `that the tail is leaving. The score is ${outcome.score} with "${game.tail}" and ${score} ` +
-    `with "${other.tail}".`
-  );
+  const cause = `move ${Math.min(lastMove, outcome.lastMove)} enters the cell that the tail is leaving`;
+  const scores = `${outcome.score} with "${game.tail}" and ${score} with "${other.tail}"`;
+  return `The tail rule matters here: ${cause}. The score is ${scores}.`;
 }
 
 /** The board as the puzzle prints it: `S` for the snake, `F` for a fruit not under it, else `.`. */
 export function printBoard({ board, fruit }: Replay): string {
-  return printGrid(board.grid, (cell) => {
+  return board.grid.print((cell) => {
     if (!board.isEmpty(cell)) return 'S';
     return cell === fruit ? 'F' : '.';
   });

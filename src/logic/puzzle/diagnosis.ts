@@ -1,81 +1,48 @@
-import { describeEarlyEnd } from './diagnosis/early-end';
-import { explain, type Explanation, MOST_MISTAKES } from './diagnosis/explanations';
+import {
+  explain,
+  type Explanation,
+  type Explanations,
+  MOST_MISTAKES,
+} from './diagnosis/explanations';
+import { rightSolver } from './diagnosis/mistakes';
+import { type Course, playAs, scoreOf, stepAcross, stepDown } from './diagnosis/solver';
 import type { PuzzleGame } from './game';
-import type { Outcome } from './outcome';
-import { FRUIT_POINTS } from './replay';
-import { type Course, firstDeparture, scoreOf } from './diagnosis/solver';
 
-/** A way to arrive at the solver's score. */
-export interface Suspect {
-  /** The mistakes that it takes, in words. None if an early end is enough. */
-  readonly mistakes: readonly string[];
-  /** The last move that scored, if the program also has to have ended too early. */
-  readonly endsAfter?: number;
-  /** The first move after which the mistaken score is not the right one. */
-  readonly departsAt: number;
-}
-
-/** The answer to "I got N". */
-export interface Diagnosis {
-  /** Fewest assumptions first. Empty if the score is right or nothing known gives it. */
-  readonly suspects: readonly Suspect[];
-  /** Whether the first suspect is called likely. Otherwise it only fits, as it might by chance. */
-  readonly isConfident: boolean;
-  /** The verdict, then a line for each suspect, then any closing remarks. */
+/** The answer to "I got N". It has no explanation if the score is right, or nothing known gives it. */
+export interface Diagnosis extends Omit<Explanations, 'triedTogether'> {
+  /** The verdict, then a line for each explanation, then any closing remarks. */
   readonly lines: readonly string[];
 }
 
 /** Finds the known mistakes that give the score `got`, at the end or else after move `at`. */
-export function diagnose(game: PuzzleGame, outcome: Outcome, got: number, at?: number): Diagnosis {
-  const right = courseUpTo(outcome, at);
-  const score = scoreOf(right);
+export function diagnose(game: PuzzleGame, got: number, at?: number): Diagnosis {
+  const right = rightSolver(game, at);
+  const score = scoreOf(playAs(right, game));
   const when = at === undefined ? '' : ` after move ${at}`;
   if (got === score) {
-    return { suspects: [], isConfident: false, lines: [`${got} is the right score${when}.`] };
+    return { explanations: [], isConfident: false, lines: [`${got} is the right score${when}.`] };
   }
-
-  const { explanations, isConfident, triedTogether } = explain(game, score, got, at);
-  const suspects = explanations.map((explanation) => suspectOf(explanation, right));
-  const findings = explanations.map((explanation, rank) => {
-    const { mistakes, departsAt } = suspects[rank];
-    const departure =
-      mistakes.length > 0 ? ` It first departs from the right game at move ${departsAt}.` : '';
-    return `${openingOf(mistakes.length, rank, isConfident)} ${describe(explanation, got, game.moves)}${departure}`;
+  const { explanations, isConfident, triedTogether } = explain(game, right, got);
+  const lines = [`The right score${when} is ${score}, not ${got}.`];
+  explanations.forEach((explanation, rank) => {
+    const { mistakes, departsAt } = explanation;
+    const likely = mistakes.length === 1 ? 'The likely mistake is' : 'The likely mistakes are';
+    const first = isConfident ? likely : 'This fits, though it may be chance:';
+    const departure = mistakes[0]
+      ? ` It first departs from the right game at move ${departsAt}.`
+      : '';
+    const opening = rank > 0 ? 'This fits too:' : first;
+    lines.push(`${opening} ${describe(explanation, got, game.moves)}${departure}`);
   });
-
-  const lines = [`The right score${when} is ${score}, not ${got}.`, ...findings];
-  if (findings.length === 0) {
+  if (explanations.length === 0) {
     const move = at === undefined ? 'a move' : 'an earlier move';
     lines.push(`Nothing known fits that score. To narrow it down, give your score after ${move}.`);
   }
   if (!isConfident && triedTogether < MOST_MISTAKES) {
-    lines.push(
-      `The game is too large to try every combination of ${triedTogether + 1} or more mistakes.`,
-    );
+    const untried = `${triedTogether + 1} or more mistakes`;
+    lines.push(`The game is too large to try every combination of ${untried}.`);
   }
-  return { suspects, isConfident, lines };
-}
-
-function courseUpTo({ moves, meals }: Outcome, at = Infinity): Course {
-  return {
-    moves: Math.min(moves, at),
-    meals: meals.filter((meal) => meal <= at),
-    fruitPoints: FRUIT_POINTS,
-  };
-}
-
-function suspectOf({ mistakes, course, endsAfter }: Explanation, right: Course): Suspect {
-  return {
-    mistakes: mistakes.map(({ name }) => name),
-    ...(endsAfter !== undefined && { endsAfter }),
-    departsAt: Math.min(firstDeparture(course, right), (endsAfter ?? Infinity) + 1),
-  };
-}
-
-function openingOf(mistakes: number, rank: number, isConfident: boolean): string {
-  if (rank > 0) return 'This fits too:';
-  if (!isConfident) return 'This fits, though it may be chance:';
-  return mistakes === 1 ? 'The likely mistake is' : 'The likely mistakes are';
+  return { explanations, isConfident, lines };
 }
 
 function describe(explanation: Explanation, got: number, moves: string): string {
@@ -85,5 +52,31 @@ function describe(explanation: Explanation, got: number, moves: string): string 
   const match = names
     ? `${names}; and an early end, since that scores ${got} after move ${endsAfter}`
     : `${got} is the right score after move ${endsAfter}`;
-  return `${match}. ${describeEarlyEnd(explanation, endsAfter, moves)}`;
+  const lost = moves.length - endsAfter;
+  const missing = lost === 1 ? 'the last move is missing' : `the last ${lost} moves are missing`;
+  const special = specialityOf(explanation.course, endsAfter + 1, moves);
+  return special
+    ? `${match}. Your program may end the game at move ${endsAfter + 1}, which ${special}, or else ${missing}.`
+    : `${match}. Nothing is special about move ${endsAfter + 1}, so your list may be cut short: ${missing}.`;
+}
+
+/** Why a program might take a move for the end of the game. */
+function specialityOf({ meals, solver }: Course, move: number, moves: string): string | undefined {
+  // Summed from this move back, the steps cancel out wherever the head stood on its cell before.
+  let [x, y, age] = [0, 0, Infinity];
+  for (let back = 1; back <= move; back++) {
+    x += stepAcross(moves, move - back);
+    y += stepDown(moves, move - back);
+    if (x === 0 && y === 0) age = Math.min(age, back);
+  }
+  const length = 1 + meals.filter((meal) => meal < move).length;
+  if (age === 2 && length === 1) return 'is a reversal at length 1';
+  if (age === length) return `enters ${x},${y}, the cell that the tail is leaving`;
+  if (age < length) return `runs into the body at ${x},${y}`;
+  if (meals.includes(move)) return `eats the fruit at ${x},${y}`;
+  if (age < Infinity) return `enters ${x},${y}, a cell that the snake had left`;
+  const { width, height } = solver.size;
+  const [isAcross, isDown] = [moves[move - 1] === 'R', moves[move - 1] === 'D'];
+  if (isAcross && x === width - 1) return `enters the last column, at ${x},${y}`;
+  return isDown && y === height - 1 ? `enters the last row, at ${x},${y}` : undefined;
 }

@@ -12,3 +12,6 @@ export interface PuzzleGame extends Puzzle {
   /** What the user should know of the reading, such as a skipped line. A dozen at most. */
   readonly notes: readonly string[];
 }
+
+/** The board of the puzzle's worked example, which its text states and its input does not. */
+export const EXAMPLE_SIZE: Size = { width: 8, height: 8 };

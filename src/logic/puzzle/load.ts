@@ -1,9 +1,8 @@
 import type { TailRule } from '../core/board';
 import { printSize, type Size } from '../core/grid';
 import { InputError } from '../core/input-error';
-import { EXAMPLE_SIZE, isExample } from './example';
 import { parsePuzzle, type Reading } from './format';
-import type { PuzzleGame } from './game';
+import { EXAMPLE_SIZE, type PuzzleGame } from './game';
 import { outcomeOf } from './outcome';
 import { sizeTestFor } from './reading/choose';
 
@@ -19,10 +18,8 @@ export interface LoadOptions {
  * The game in a text, on the board that the user chose, else the file's own, else the default.
  * Throws an {@link InputError} if the text does not parse or a fruit is off that board.
  */
-export function loadPuzzle(
-  text: string,
-  { chosenSize, defaultSize, tail }: LoadOptions,
-): PuzzleGame {
+export function loadPuzzle(text: string, options: LoadOptions): PuzzleGame {
+  const { chosenSize, defaultSize, tail } = options;
   const reading = parsePuzzle(text);
   const { fruit, moves, size: statedSize } = reading.puzzle;
   const size = chosenSize ?? statedSize ?? defaultSize;
@@ -40,15 +37,15 @@ function checkFruitIsOnBoard({ fruit, size }: PuzzleGame, reading: Reading): voi
     outside === 0 && sizeTestFor(fruit.slice(1))(fruit[0])
       ? 'If that is the size of the board, write "size" before it.'
       : `A size of ${side}x${side} or more holds every fruit.`;
-  throw new InputError(
-    `fruit ${outside + 1}, at ${fruit[outside]}, is off the ${printSize(size)} board. ${remedy}`,
-    reading.placeOfFruit(outside),
-  );
+  const fault = `fruit ${outside + 1}, at ${fruit[outside]}, is off the ${printSize(size)} board.`;
+  throw new InputError(`${fault} ${remedy}`, reading.placeOfFruit(outside));
 }
 
 /** Copied as the puzzle prints it, the example has no size, and so misses the puzzle's answer. */
 function exampleNotes(game: PuzzleGame): string[] {
-  if (game.sizeFrom !== 'default' || !isExample(game)) return [];
+  const isExample =
+    game.moves === 'DDDRRRDDLLLDRRRRRRRDD' && game.fruit.join(' ') === '3,3 2,5 7,7 6,0';
+  if (game.sizeFrom !== 'default' || !isExample) return [];
   const here = outcomeOf(game).score;
   const there = outcomeOf({ ...game, size: EXAMPLE_SIZE }).score;
   if (here === there) return [];

@@ -90,11 +90,8 @@ export class Replay implements Simulation<Replay> {
   checkpoint(): Checkpoint<Replay> {
     const { game, tick, lastEvent } = this;
     const body = Int32Array.from(this.snake.cells());
-    return {
-      tick,
-      bytes: body.byteLength,
-      restore: () => new Replay(game, { tick, body, lastEvent }),
-    };
+    const restore = (): Replay => new Replay(game, { tick, body, lastEvent });
+    return { tick, bytes: body.byteLength, restore };
   }
 
   private nextFruit(): Cell {

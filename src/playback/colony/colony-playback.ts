@@ -1,6 +1,6 @@
 import type { AiName } from '../../logic/ai/strategies';
-import { type Position, printDrawing } from '../../logic/colony/drawing';
-import { startFault } from '../../logic/colony/position';
+import { printDrawing } from '../../logic/colony/drawing';
+import { type Position, startFault } from '../../logic/colony/position';
 import { starvationTicks } from '../../logic/colony/rules';
 import { type Cell, NO_CELL } from '../../logic/core/grid';
 import { counted, grouped } from '../../logic/core/numbers';

@@ -54,9 +54,8 @@ export class Following {
     const known = inspections.get(player);
     const same = hasTurn && known?.after === state && known.id === id ? known : undefined;
     inspections.delete(player);
-    if (!hasTurn || ((state.ending || state.foul) && !evenAtEnding && !same?.step)) {
-      return undefined;
-    }
+    const showsEnding = (state.ending || state.foul) && !evenAtEnding && !same?.step;
+    if (!hasTurn || showsEnding) return undefined;
     // A log has no plans, so this is a game of ours or a trace.
     const turn = same ?? new Inspection(timeline.copyBefore(state.tick) as ColonyGame, state, id);
     inspections.set(player, turn);

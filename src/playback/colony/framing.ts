@@ -37,11 +37,9 @@ export function fieldOf(state: TickState, followed = Infinity): Region | undefin
 export function focusOf({ grid, snakes }: TickState, marks: Marks): Region {
   const { named = [], path = [], refused = [], cut = [], ghosts = [] } = marks;
   const bodies = named.flatMap((id) => snakes[id].cells);
-  const fates = ghosts.flatMap(({ body, pocket = [], wayBack = [] }) => [
-    ...body,
-    ...pocket,
-    ...wayBack,
-  ]);
+  const fates = ghosts.flatMap(({ body, pocket = [], wayBack = [] }) =>
+    body.concat(pocket, wayBack),
+  );
   const whole = blockOf(grid, [...bodies, ...path, ...refused, ...cut, ...fates]);
   return Math.max(whole.width, whole.height) > WIDEST_FOCUS ? blockOf(grid, bodies) : whole;
 }

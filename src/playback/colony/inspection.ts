@@ -65,7 +65,7 @@ export class Inspection {
   prepare(spent: Budget): void {
     const { game, after, id } = this;
     if (this.before || !game.advanceToTurn(after.tick, id, spent)) return;
-    game.observeNextTurn(this.search);
+    game.planNextTurn(this.search);
     const still = stateOf(game, []);
     const snakes = still.snakes.map((snake) => ({ ...snake, mood: after.snakes[snake.id].mood }));
     this.before = { ...still, snakes };

@@ -3,7 +3,7 @@ import { InputError } from '../../logic/core/input-error';
 import { describeEnding, printBoard } from '../../logic/puzzle/describe';
 import { isCutShort, printPuzzle } from '../../logic/puzzle/format';
 import { loadPuzzle } from '../../logic/puzzle/load';
-import { allowedValues, parseSetting } from '../../logic/settings';
+import { parseSetting, RULES } from '../../logic/settings';
 import { type Address, fitsInLink, LONGEST_IN_LINK } from '../address';
 import type { Query } from '../choices';
 import type { Clock } from '../clock';
@@ -147,11 +147,8 @@ export class ReplayPlayback implements Playback {
   leap(direction: 1 | -1): void {
     const { meals, lastMove } = this.scored.outcome;
     const from = this.clock.destination;
-    this.clock.goTo(
-      direction > 0
-        ? (meals.find((move) => move > from) ?? lastMove)
-        : (meals.findLast((move) => move < from) ?? 0),
-    );
+    if (direction > 0) this.clock.goTo(meals.find((move) => move > from) ?? lastMove);
+    else this.clock.goTo(meals.findLast((move) => move < from) ?? 0);
   }
 
   printBoard(): string {
@@ -172,9 +169,8 @@ export class ReplayPlayback implements Playback {
     const { settings, choices } = this.address;
     const chosenSize = parseSetting('puzzleSize', size);
     if (size.trim() && !chosenSize) {
-      throw new InputError(
-        `The puzzle size is "${size}", but it must be ${allowedValues('puzzleSize')}.`,
-      );
+      const { allowed } = RULES.puzzleSize;
+      throw new InputError(`The puzzle size is "${size}", but it must be ${allowed}.`);
     }
     const tail = settings.puzzleTail ?? settings.tail;
     return this.lastScored([text, chosenSize?.width, chosenSize?.height, tail], () => {

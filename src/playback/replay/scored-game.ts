@@ -45,12 +45,11 @@ export class ScoredGame {
     const grew = event?.type === 'ate';
     const crash = event?.type === 'crashed' ? { from: snake.head, cell: event.cell } : undefined;
     const trailing = event?.type === 'moved' ? event.vacated : grew ? snake.tail : NO_CELL;
+    const mood = crash ? 'stuck' : 'awake';
     return {
       size: this.game.size,
       tick,
-      snakes: [
-        { id: 0, cells: snake.cells(), trailing, mood: crash ? 'stuck' : 'awake', isRipe: false },
-      ],
+      snakes: [{ id: 0, cells: snake.cells(), trailing, mood, isRipe: false }],
       food: fruit,
       highlights: grew ? [{ type: 'ate', snake: 0 }] : [],
       marks: { path: this.upcomingCells(replay), crashes: crash && [crash] },

@@ -85,9 +85,7 @@ export class BoardView extends Phaser.GameObjects.Container {
 
   /** Whether a sprite is on the board just now. */
   shows(sprite: Sprite): boolean {
-    return [this.floorMarks, this.snakes, this.topMarks, this.beacons].some(
-      ({ uses }) => uses[sprite],
-    );
+    return this.list.some((layer) => layer instanceof BoardStamps && layer.uses[sprite]);
   }
 
   /** Starts the way to a snapshot if it is new, steers the camera, and brings every layer up to date. */
@@ -104,11 +102,8 @@ export class BoardView extends Phaser.GameObjects.Container {
       camera.mode = 'auto';
     }
     if (!showing.clock.paused || !tracked) this.focus = undefined;
-    camera.steer(
-      this.focus ?? showing.field,
-      this.focus ? undefined : foodIn(snapshot, grid),
-      showing,
-    );
+    if (this.focus) camera.steer(this.focus, undefined, showing);
+    else camera.steer(showing.field, foodIn(snapshot, grid), showing);
 
     const { lens } = camera;
     const hasChanged = snapshot !== drawn?.snapshot || lens !== drawn.lens;
@@ -155,9 +150,8 @@ export class BoardView extends Phaser.GameObjects.Container {
     const awake = inView.filter(({ mood }) => mood !== 'asleep');
     if (this.isFar) return drawFarMarks(stamps, awake, gaze);
     for (const { type, snake } of motion.slide < 1 ? snapshot.highlights : []) {
-      if (type === 'ate') {
-        stamps.fill(SPRITES.food, [snapshot.snakes[snake].cells[0]], 1, FOOD_SIZE);
-      }
+      const [head] = snapshot.snakes[snake].cells;
+      if (type === 'ate') stamps.fill(SPRITES.food, [head], 1, FOOD_SIZE);
     }
     for (const snake of [...inView.filter(({ mood }) => mood === 'asleep'), ...awake]) {
       drawSnake(stamps, snake, { gaze, ...this.poseOf(snake, snapshot, stamps.lens) });
@@ -181,11 +175,7 @@ export class BoardView extends Phaser.GameObjects.Container {
     return { slide, skin, gulp: gulps.get(snake.id)?.progress };
   }
 
-  private drawBeacons(
-    stamps: BoardStamps,
-    snapshot: Snapshot,
-    pointing: Pointing | undefined,
-  ): void {
+  private drawBeacons(stamps: BoardStamps, snapshot: Snapshot, pointing?: Pointing): void {
     const { wave, slide, pulse } = this.motion;
     const { snakes, food, highlights, marks } = snapshot;
     const { lastMeal, crashes = [], named = [], coordinates } = marks;
@@ -199,13 +189,9 @@ export class BoardView extends Phaser.GameObjects.Container {
     if (coordinates) drawRulers(stamps);
     if (food !== NO_CELL) {
       // The ring would cross the marks of a meal, so there it is left at the end of its swell, unseen.
+      const swell = marks.move || marks.ghosts?.length ? 1 : pulse;
       const growth = highlights.length > 0 ? Phaser.Math.Easing.Back.Out(slide) : 1;
-      drawFood(
-        stamps,
-        stamps.spot(pointing?.carriesFood ? pointing.cell : food),
-        growth,
-        marks.move || marks.ghosts?.length ? 1 : pulse,
-      );
+      drawFood(stamps, stamps.spot(pointing?.carriesFood ? pointing.cell : food), growth, swell);
     }
     if (pointing && (coordinates || pointing.carriesFood)) drawPointedCell(stamps, pointing.cell);
   }

@@ -51,11 +51,8 @@ export class Boards {
     this.views.forEach((view, board) => {
       if (showing.clock !== this.clock) view.camera.mode = 'auto';
       view.camera.place(tiles[board], snapshots[board].size);
-      view.show(
-        snapshots[board],
-        showing,
-        this.pointing?.board === board ? this.pointing : undefined,
-      );
+      const pointing = this.pointing?.board === board ? this.pointing : undefined;
+      view.show(snapshots[board], showing, pointing);
     });
     this.clock = showing.clock;
   }

@@ -70,12 +70,8 @@ export class Motion extends Phaser.GameObjects.Container {
   take(snapshot: Snapshot, last: Snapshot | undefined, pace: Pace, lens: Lens): void {
     this.keepTime(pace.isAnimated && !pace.clock.paused);
     if (snapshot.snakes === last?.snakes) return;
-    const isOnward =
-      last &&
-      !last.marks.search &&
-      !last.marks.move &&
-      !snapshot.marks.move &&
-      snapshot.tick > last.tick;
+    const showsThought = last?.marks.search ?? last?.marks.move ?? snapshot.marks.move;
+    const isOnward = last && snapshot.tick > last.tick && !showsThought;
     if (pace.isAnimated && isOnward) return this.advance(snapshot, last, pace, lens);
     for (const tween of this.running) tween.complete();
     for (const emitter of this.emitters) emitter.killAll();
@@ -107,18 +103,16 @@ export class Motion extends Phaser.GameObjects.Container {
     const delay = this.slide < 1 ? BITE * duration : 0;
     for (const { type, snake } of snapshot.highlights) {
       const spot = spotOf(lens.grid, snapshot.snakes[snake].cells[0]);
-      const burst =
-        (emitter: Emitter, count: number): Cue['onStart'] =>
-        () =>
-          emitter.explode(count, spot.x, spot.y);
-      if (type === 'filled') {
-        this.celebrate(spot, lens, { delay, onStart: burst(this.confetti, 60) });
-      } else if (isCalm && type === 'ate') {
+      const burst = (emitter: Emitter, count: number): Cue => {
+        return { delay, onStart: () => emitter.explode(count, spot.x, spot.y) };
+      };
+      if (type === 'filled') this.celebrate(spot, lens, burst(this.confetti, 60));
+      else if (isCalm && type === 'ate') {
         this.pass(this.gulps, snake, MS.gulp, delay);
-        this.ripple(SPRITES.foodRing, spot, 2.4, lens, { delay, onStart: burst(this.crumbs, 9) });
+        this.ripple(SPRITES.foodRing, spot, 2.4, lens, burst(this.crumbs, 9));
       } else if (isCalm) {
         this.ripple(SPRITES.glow, spot, 7, lens, { delay });
-        this.ripple(SPRITES.ring, spot, 4.5, lens, { delay, onStart: burst(this.sparks, 10) });
+        this.ripple(SPRITES.ring, spot, 4.5, lens, burst(this.sparks, 10));
       }
     }
   }

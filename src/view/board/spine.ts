@@ -46,11 +46,8 @@ export class Spine {
     const byHead = index === 1 ? 2 * (1 - lag) : 1;
     const byTail = index === cells.length - 1 ? 2 * lag * Number(slides) : 1;
     const round = isInside ? Math.min(1, byHead, byTail) : 0;
-    const past = along - index;
-    const pullAhead =
-      round * (((0.5 - past) * (0.5 - past)) / 2) + (1 - round) * Math.max(0, -past);
-    const pullBehind =
-      round * (((0.5 + past) * (0.5 + past)) / 2) + (1 - round) * Math.max(0, past);
+    const pullAhead = pull(index - along, round);
+    const pullBehind = pull(along - index, round);
     const { x, y } = spotOf(grid, cell);
     return {
       x: x + pullAhead * across(ahead - cell) + pullBehind * across(behind - cell),
@@ -59,5 +56,8 @@ export class Spine {
   }
 }
 
+/** The weight of a neighbour for a spot so far `toward` it: linear at a sharp corner, and quadratic at a round one. */
+const pull = (toward: number, round: number): number =>
+  (round * (0.5 + toward) * (0.5 + toward)) / 2 + (1 - round) * Math.max(0, toward);
 const across = (offset: number): number => (offset === 1 || offset === -1 ? offset : 0);
 const down = (offset: number): number => (offset > 1 ? 1 : offset < -1 ? -1 : 0);

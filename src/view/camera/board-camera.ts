@@ -190,12 +190,8 @@ export class BoardCamera {
       const half = Math.min((pixels * reach) / this.fittedZoom, cells) / 2;
       return clamp(centre, half, cells - half);
     };
-    const { board } = this.tile;
-    return {
-      x: limit(x, board.width, this.grid.width),
-      y: limit(y, board.height, this.grid.height),
-      reach,
-    };
+    const [{ board }, { width, height }] = [this.tile, this.grid];
+    return { x: limit(x, board.width, width), y: limit(y, board.height, height), reach };
   }
 
   private reachOf(cells: number): number {

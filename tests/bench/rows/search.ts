@@ -1,5 +1,5 @@
 import type { Point } from '../../../src/logic/core/grid';
-import { Random } from '../../../src/logic/core/random';
+import { below, type Random, seeded } from '../../../src/logic/core/random';
 import { crossCheck, ngraph, ours, pathfinding, type Query } from '../finders';
 import { figure, type Row, timeSideBySide } from '../measure';
 
@@ -9,7 +9,7 @@ const BLOCKED_PERCENT = 30;
 /** Our A* against two packages, on a new random board for every query. Some have no route. */
 export const search: Row = () =>
   [25, 100].map((side) => {
-    const random = Random.fromSeed(side);
+    const random = seeded(side);
     const queries = Array.from({ length: QUERIES }, () => randomQuery(side, random));
     const finders = [ours, pathfinding, ngraph].map((adapt) =>
       adapt({ width: side, height: side }),
@@ -30,11 +30,11 @@ export const search: Row = () =>
 
 function randomQuery(side: number, random: Random): Query {
   const blocked = Uint8Array.from({ length: side * side }, () =>
-    Number(random.below(100) < BLOCKED_PERCENT),
+    Number(below(random, 100) < BLOCKED_PERCENT),
   );
-  const start: Point = [random.below(side), random.below(side)];
+  const start: Point = [below(random, side), below(random, side)];
   let goal = start;
-  while (String(goal) === String(start)) goal = [random.below(side), random.below(side)];
+  while (String(goal) === String(start)) goal = [below(random, side), below(random, side)];
   for (const [x, y] of [start, goal]) blocked[y * side + x] = 0;
   return { blocked, start, goal };
 }

@@ -5,7 +5,7 @@ import { STRATEGIES } from '../../../src/logic/ai/strategies';
 import { ColonyGame } from '../../../src/logic/colony/game';
 import type { World } from '../../../src/logic/colony/world';
 import { NO_CELL } from '../../../src/logic/core/grid';
-import { Random } from '../../../src/logic/core/random';
+import { seeded } from '../../../src/logic/core/random';
 import { playOut, smallSetup } from '../../support/colonies';
 import { draw, drawnColony } from '../../support/drawn-board';
 
@@ -97,7 +97,7 @@ test("nothing that a strategy is given leads to the food's random numbers", () =
     Object.values(value ?? {}).forEach((part) => typeof part !== 'string' && reachable.add(part));
   }
   expect(reachable.size).toBeGreaterThan(10);
-  expect([...reachable].filter((value) => value instanceof Random || value === 123456789)).toEqual(
-    [],
-  );
+  const Stream = seeded(1).constructor;
+  const secrets = [...reachable].filter((value) => value instanceof Stream || value === 123456789);
+  expect(secrets).toEqual([]);
 });

@@ -8,7 +8,7 @@ import { recordingKind } from '../../../src/logic/colony/recording';
 import type { ColonySetup } from '../../../src/logic/colony/rules';
 import { NO_CELL, type Point, printSize } from '../../../src/logic/core/grid';
 import { InputError } from '../../../src/logic/core/input-error';
-import { Random } from '../../../src/logic/core/random';
+import { below, seeded } from '../../../src/logic/core/random';
 import { chunksOf } from '../../support/chunks';
 import { smallSetup } from '../../support/colonies';
 
@@ -69,7 +69,7 @@ describe('a legal game', () => {
   test('has none when it is shuffled, waits and divides late', async () => {
     await fc.assert(
       fc.asyncProperty(anyGame, async ([setup, ai]) => {
-        const random = Random.fromSeed(setup.seed);
+        const random = seeded(setup.seed);
         const states = statesOf(setup, ai, 200).flatMap(({ food, snakes }, tick) => {
           const newborns = snakes.filter(({ bornAt }) => tick > 0 && bornAt === tick);
           const undivided = snakes
@@ -79,11 +79,11 @@ describe('a legal game', () => {
               return { body: [...body, ...rear.toReversed()] };
             });
           // With no wait, the division comes in the same tick as the next moves of both halves.
-          const ticks = [undivided, undivided, snakes].slice(0, 1 + random.below(3));
+          const ticks = [undivided, undivided, snakes].slice(0, 1 + below(random, 3));
           return ticks.map((list) => ({
             food,
             snakes: list
-              .map(({ body }) => ({ body, rank: random.below(100) }))
+              .map(({ body }) => ({ body, rank: below(random, 100) }))
               .sort((a, b) => a.rank - b.rank),
           }));
         });

@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Point } from '../../../src/logic/core/grid';
-import { Random } from '../../../src/logic/core/random';
+import { below, seeded } from '../../../src/logic/core/random';
 import { diagnose } from '../../../src/logic/puzzle/diagnosis';
 import type { PuzzleGame } from '../../../src/logic/puzzle/game';
 import { outcomeOf } from '../../../src/logic/puzzle/outcome';
@@ -8,11 +8,11 @@ import { EXAMPLE } from '../../support/puzzles';
 
 /** A game like the puzzle's own, 6 to 20 cells a side: a snake makes for its fruit until trapped. */
 export function generatedGame(seed: number): PuzzleGame {
-  const random = Random.fromSeed(seed);
-  const side = 6 + random.below(15);
+  const random = seeded(seed);
+  const side = 6 + below(random, 15);
   const fruit = Array.from({ length: 3 * side }, (): Point => [
-    random.below(side),
-    random.below(side),
+    below(random, side),
+    below(random, side),
   ]);
   const game = { ...EXAMPLE, fruit, moves: '', size: { width: side, height: side } };
 
@@ -25,7 +25,7 @@ export function generatedGame(seed: number): PuzzleGame {
     replay.advance();
   }
   // The real input goes on after its fatal move.
-  for (let extra = 0; extra < 50; extra++) game.moves += DIRECTIONS[random.below(4)];
+  for (let extra = 0; extra < 50; extra++) game.moves += DIRECTIONS[below(random, 4)];
   return game;
 }
 
@@ -36,14 +36,14 @@ export function confidentShare(
   most: number,
   draws: number,
 ): number {
-  const random = Random.fromSeed(most);
+  const random = seeded(most);
   const outcome = outcomeOf(game);
   let confident = 0;
   for (let drawn = 0; drawn < draws;) {
-    const got = least + random.below(most - least + 1);
+    const got = least + below(random, most - least + 1);
     if (got === outcome.score) continue;
     drawn++;
-    if (diagnose(game, outcome, got).isConfident) confident++;
+    if (diagnose(game, got).isConfident) confident++;
   }
   return confident / draws;
 }

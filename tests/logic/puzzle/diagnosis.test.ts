@@ -9,8 +9,15 @@ import { outcomeOf, withOtherTailRule } from '../../../src/logic/puzzle/outcome'
 import { anyGame, drawnPuzzle, EXAMPLE, scoreNaively } from '../../support/puzzles';
 import { confidentShare, generatedGame } from './chance';
 
-const iGot = (got: number, game: PuzzleGame, at?: number) =>
-  diagnose(game, outcomeOf(game), got, at);
+function iGot(got: number, game: PuzzleGame, at?: number) {
+  const { lines, explanations } = diagnose(game, got, at);
+  const suspects = explanations.map(({ mistakes, departsAt, endsAfter }) => ({
+    mistakes: mistakes.map(({ name }) => name),
+    departsAt,
+    endsAfter,
+  }));
+  return { lines, suspects };
+}
 const onSix = (text: string) =>
   loadPuzzle(text, { defaultSize: { width: 6, height: 6 }, tail: 'vacates' });
 

@@ -1,5 +1,6 @@
 import type { TailRule } from '../../core/board';
-import type { Point } from '../../core/grid';
+import { type Cell, NO_CELL, type Point } from '../../core/grid';
+import type { Turn } from '../game';
 import type { Position } from '../position';
 import type { Ending } from '../rules';
 
@@ -26,3 +27,9 @@ export interface TraceTick {
 
 /** What a trace holds for a tick: its line, or after the last the ending that it claims, if any. */
 export type TraceEntry = TraceTick | { readonly ending?: Ending };
+
+/** The foods that fell in some turns, in order, which is what a tick's line lists. */
+export function foodsPlacedIn(turns: readonly Turn[]): Cell[] {
+  const foods = turns.map(({ event }) => ('nextFood' in event ? event.nextFood : NO_CELL));
+  return foods.filter((cell) => cell !== NO_CELL);
+}

@@ -34,7 +34,11 @@ const FIELDS = {
   ending: [v.picklist(ENDINGS), '"full", "gridlock", "starved" or "limit"'],
 } as const;
 
-const ourSeed = v.pipe(whole, v.minValue(0), v.maxValue(2 ** 32 - 1));
+/** Another program's seed or name may be anything, and is no reason to refuse its game. */
+const labels = v.object({
+  seed: v.fallback(v.optional(v.pipe(whole, v.minValue(0), v.maxValue(2 ** 32 - 1))), undefined),
+  ai: v.fallback(v.optional(v.string()), undefined),
+});
 
 /** Whether the start of a text is that of a trace, even a damaged one, and not of a JSON puzzle. */
 export function looksLikeTrace(text: string): boolean {
@@ -61,21 +65,11 @@ function headerOf(line: JsonLine): TraceHeader {
   line.read('format', FIELDS.format);
   const size = { width: line.read('width', FIELDS.side), height: line.read('height', FIELDS.side) };
   const tail = line.read('tail', FIELDS.tail);
-  const start = {
-    size,
-    snakes: line.read('snakes', FIELDS.snakes),
-    food: line.read('food', FIELDS.firstFood),
-  };
+  const snakes = line.read('snakes', FIELDS.snakes);
+  const start = { size, snakes, food: line.read('food', FIELDS.firstFood) };
   const fault = sizeFault(size) ?? startFault(start);
   if (fault) throw line.refusal(fault);
-  // Another program's seed or name may be anything, and is no reason to refuse its game.
-  const { seed, ai } = line.fields;
-  return {
-    start,
-    tail,
-    seed: v.is(ourSeed, seed) ? seed : undefined,
-    ai: typeof ai === 'string' ? ai : undefined,
-  };
+  return { start, tail, ...v.parse(labels, line.fields) };
 }
 
 async function* entriesOf(lines: AsyncIterable<JsonLine>): AsyncIterable<TraceEntry> {

@@ -1,7 +1,6 @@
-import { NO_CELL, type Point } from '../../core/grid';
 import type { ColonyGame } from '../game';
 import { positionOf } from '../position';
-import { NO_MOVE, TRACE_FORMAT, type TraceHeader } from './format';
+import { foodsPlacedIn, NO_MOVE, TRACE_FORMAT, type TraceHeader } from './format';
 
 /**
  * Plays a game from tick 0 to its end and yields its trace as lines of JSON: a header, one line a
@@ -18,14 +17,8 @@ export function* traceOf(
   while (!game.isOver) {
     game.advance();
     onTick?.();
-    let moves = '';
-    const placed: Point[] = [];
-    for (const { plan, event } of game.turns) {
-      moves += plan.move ?? NO_MOVE;
-      if ('nextFood' in event && event.nextFood !== NO_CELL) {
-        placed.push(grid.pointOf(event.nextFood));
-      }
-    }
+    const moves = game.turns.map(({ plan }) => plan.move ?? NO_MOVE).join('');
+    const placed = foodsPlacedIn(game.turns).map((cell) => grid.pointOf(cell));
     yield JSON.stringify(placed.length > 0 ? { moves, food: placed } : { moves });
   }
   yield JSON.stringify({ ending: game.ending });

@@ -1,8 +1,6 @@
-import type { Point } from '../../core/grid';
 import { type Chunks, limited, MAX_RECORDING_BYTES } from '../../core/text-stream';
 import { Findings } from '../findings';
 import type { ColonyGame } from '../game';
-import type { Ending } from '../rules';
 import type { TraceEntry, TraceHeader } from './format';
 import { parseTrace } from './parse';
 import { recordedGame } from './replay';
@@ -13,38 +11,21 @@ export interface Trace extends TraceHeader {
   readonly ticks: number;
   /** Its game stops at the first foul, so there is at most one. */
   readonly findings: Findings;
-  /** The moves of each tick, from tick 1 at index 0. */
-  readonly moves: readonly string[];
-  /** The foods placed, by tick, for the ticks that have any. */
-  readonly food: ReadonlyMap<number, readonly Point[]>;
-  /** The ending that it claims. */
-  readonly ending?: Ending;
+  /** One for each tick, from tick 1 at index 0, and then its end. */
+  readonly entries: readonly TraceEntry[];
 }
 
 /** Reads a trace to its end. Throws an `InputError` at a cut or malformed line, or at the limit. */
 export async function readTrace(chunks: Chunks): Promise<Trace> {
-  const moves: string[] = [];
-  const food = new Map<number, readonly Point[]>();
-  let ending: Ending | undefined;
-  const { header, findings } = await judgeTrace(
-    limited(chunks, MAX_RECORDING_BYTES),
-    (_, entry) => {
-      if ('moves' in entry) {
-        moves.push(entry.moves);
-        if (entry.food.length > 0) food.set(moves.length, entry.food);
-      } else ending = entry.ending;
-      return true;
-    },
-  );
-  return { ...header, kind: 'trace', ticks: moves.length, findings, moves, food, ending };
+  const entries: TraceEntry[] = [];
+  const keep = (_: ColonyGame, entry: TraceEntry): boolean => entries.push(entry) > 0;
+  const { header, findings } = await judgeTrace(limited(chunks, MAX_RECORDING_BYTES), keep);
+  return { ...header, kind: 'trace', ticks: entries.length - 1, findings, entries };
 }
 
 /** A trace as a game at tick 0. It never throws: a broken rule ends it with a `foul`. */
 export function replayTrace(trace: Trace): ColonyGame {
-  const { ticks, moves, food, ending } = trace;
-  return recordedGame(trace, (tick) =>
-    tick > ticks ? { ending } : { moves: moves[tick - 1], food: food.get(tick) ?? [] },
-  );
+  return recordedGame(trace, (tick) => trace.entries[tick - 1]);
 }
 
 /**

@@ -1,5 +1,5 @@
 import { NO_CELLS, type Plan, STUCK_PLAN } from '../../ai/strategy';
-import { type Direction, NO_CELL } from '../../core/grid';
+import type { Direction } from '../../core/grid';
 import { counted } from '../../core/numbers';
 import type { Budget, Checkpoint } from '../../core/timeline';
 import type { FoodSupply } from '../food';
@@ -7,7 +7,13 @@ import { BrokenRule } from '../foul';
 import { ColonyGame } from '../game';
 import { Colony } from '../rules';
 import type { ColonySnake, World } from '../world';
-import { NO_MOVE, type TraceEntry, type TraceHeader, type TraceTick } from './format';
+import {
+  foodsPlacedIn,
+  NO_MOVE,
+  type TraceEntry,
+  type TraceHeader,
+  type TraceTick,
+} from './format';
 
 /** A trace's entry for a tick. A game asks only for the tick in play and the one after it. */
 type Script = (tick: number) => TraceEntry;
@@ -45,17 +51,13 @@ class RecordedGame extends ColonyGame {
   override checkpoint(): Checkpoint<ColonyGame> {
     const { tick, script } = this;
     const state = this.colony.save();
-    return {
-      tick,
-      bytes: state.snakes.byteLength,
-      restore: () => new RecordedGame(new Colony(state), script),
-    };
+    const restore = (): ColonyGame => new RecordedGame(new Colony(state), script);
+    return { tick, bytes: state.snakes.byteLength, restore };
   }
 
   private checkSpareFood(): void {
     const { tick, turns, world } = this;
-    const needed = turns.filter(({ event }) => 'nextFood' in event && event.nextFood !== NO_CELL);
-    const spare = (this.script(tick) as TraceTick).food.at(needed.length);
+    const spare = (this.script(tick) as TraceTick).food.at(foodsPlacedIn(turns).length);
     if (!spare) return;
     const { grid } = world.board;
     const cell = grid.contains(...spare) ? grid.cellAt(...spare) : undefined;
@@ -97,9 +99,7 @@ function recordedPlan({ board }: World, { id, head }: ColonySnake, { moves }: Tr
 function recordedFood(script: Script, since = 0, served = 0): FoodSupply {
   return (world) => {
     const index = world.tick === since ? served : 0;
-    return {
-      point: lineInPlay(world, script).food.at(index),
-      rest: recordedFood(script, world.tick, index + 1),
-    };
+    const point = lineInPlay(world, script).food.at(index);
+    return { point, rest: recordedFood(script, world.tick, index + 1) };
   };
 }

@@ -1,12 +1,13 @@
 import type { PuzzleGame } from '../game';
-import { combinationsUpTo, type Mistake, mistakesFor, rightSolver } from './mistakes';
-import { type Course, moveScoring, playAs, scoreOf, type Solver } from './solver';
+import { combinationsUpTo, type Mistake, mistakesFor } from './mistakes';
+import { type Course, firstDeparture, moveScoring, playAs, scoreOf, type Solver } from './solver';
 
 /** A program that would have arrived at the solver's score. */
 export interface Explanation {
   readonly mistakes: readonly Mistake[];
-  readonly solver: Solver;
   readonly course: Course;
+  /** The first move after which its score is not the right one. */
+  readonly departsAt: number;
   /** The last move that it scored, if it also has to have ended too early. */
   readonly endsAfter?: number;
 }
@@ -29,37 +30,37 @@ const MOST_WORK = 30_000_000;
 const MOST_CHANCE = 0.03;
 const MOST_SHOWN = 5;
 
-/** Plays a game, as far as move `at`, with each combination of mistakes to find the score `got`. */
-export function explain(
-  game: PuzzleGame,
-  rightScore: number,
-  got: number,
-  at?: number,
-): Explanations {
+/** Plays a game as the `right` solver does, but with each combination of mistakes, to find the score `got`. */
+export function explain(game: PuzzleGame, right: Solver, got: number): Explanations {
+  const rightCourse = playAs(right, game);
   const found: Explanation[] = [];
   /** Each score that a combination ends with, and the fewest mistakes that it takes. */
   const reached = new Map<number, number>();
   let work = 0;
   let triedTogether = MOST_MISTAKES;
 
-  for (const mistakes of combinationsUpTo(MOST_MISTAKES, mistakesFor(game, at))) {
+  for (const mistakes of combinationsUpTo(MOST_MISTAKES, mistakesFor(game, right.moves))) {
     if (mistakes.length > 1 && work > MOST_WORK) {
       triedTogether = mistakes.length - 1;
       break;
     }
-    const solver = mistakes.reduce((made, { madeBy }) => madeBy(made), rightSolver(game, at));
+    const solver = mistakes.reduce((made, { change }) => ({ ...made, ...change }), right);
     const course = playAs(solver, game);
     work += course.moves + game.fruit.length + solver.size.width * solver.size.height;
     if (!reached.has(scoreOf(course))) reached.set(scoreOf(course), mistakes.length);
-    const explanation = fitting({ mistakes, solver, course }, got);
-    if (explanation && !found.some((other) => covers(other, explanation))) found.push(explanation);
+    const move = moveScoring(course, got);
+    const endsEarly = move !== course.moves;
+    if (move === undefined || (endsEarly && mistakes.length === MOST_MISTAKES)) continue;
+    const departsAt = Math.min(firstDeparture(course, rightCourse), move + 1);
+    const explanation = { mistakes, course, departsAt, endsAfter: endsEarly ? move : undefined };
+    if (!found.some((other) => covers(other, explanation))) found.push(explanation);
   }
 
   found.sort((a, b) => assumptionsOf(a) - assumptionsOf(b));
   const count = found.at(0)?.mistakes.length ?? 0;
   const asSimple = [...reached.values()].filter((fewest) => fewest <= count).length;
   const isConfident =
-    standsOut(found) && count <= triedTogether && asSimple <= MOST_CHANCE * rightScore;
+    standsOut(found) && count <= triedTogether && asSimple <= MOST_CHANCE * scoreOf(rightCourse);
   return { explanations: worthShowing(found, isConfident), isConfident, triedTogether };
 }
 
@@ -87,17 +88,9 @@ function assumptionsOf({ mistakes, endsAfter }: Explanation): number {
   return mistakes.length + (endsAfter === undefined ? 0 : 1.5);
 }
 
-function fitting(explanation: Explanation, got: number): Explanation | undefined {
-  const move = moveScoring(explanation.course, got);
-  if (move === undefined) return undefined;
-  if (move === explanation.course.moves) return explanation;
-  const early = { ...explanation, endsAfter: move };
-  return explanation.mistakes.length < MOST_MISTAKES ? early : undefined;
-}
-
 /** Whether one explanation makes another needless. */
 function covers(simpler: Explanation, other: Explanation): boolean {
   if (simpler.endsAfter !== undefined && other.endsAfter === undefined) return false;
-  const families = other.mistakes.map(({ family }) => family);
-  return simpler.mistakes.every(({ family }) => families.includes(family));
+  const families = other.mistakes.map(({ name, family = name }) => family);
+  return simpler.mistakes.every(({ name, family = name }) => families.includes(family));
 }

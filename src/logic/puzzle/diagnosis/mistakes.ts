@@ -1,6 +1,5 @@
 import { printSize, type Size } from '../../core/grid';
-import { EXAMPLE_SIZE } from '../example';
-import type { PuzzleGame } from '../game';
+import { EXAMPLE_SIZE, type PuzzleGame } from '../game';
 import { withOtherTailRule } from '../outcome';
 import { FRUIT_POINTS } from '../replay';
 import type { Solver } from './solver';
@@ -9,12 +8,10 @@ import type { Solver } from './solver';
 export interface Mistake {
   /** Completes "the likely mistake is …". */
   readonly name: string;
-  /** The option that it gets wrong. Two mistakes in one option exclude each other. */
-  readonly option: keyof Solver;
+  /** The one option that it gets wrong. Two mistakes in the same option exclude each other. */
+  readonly change: Partial<Solver>;
   /** Mistakes of one family differ only in degree, so one of them is explanation enough. */
-  readonly family: string;
-  /** A solver that makes this mistake as well as its own. */
-  readonly madeBy: (solver: Solver) => Solver;
+  readonly family?: string;
 }
 
 /** The board of the puzzle's real input, which is easily mixed up with that of its example. */
@@ -44,47 +41,41 @@ export function mistakesFor(game: PuzzleGame, at = game.moves.length): Mistake[]
   const noBody = 'no collision check against the body, or a snake that never grows';
   const noCheck = 'no collision check at all, so the snake passes through the walls and itself';
   const allFruit = 'putting all fruit on the board at once instead of one at a time';
+  const reversal = 'ending the game at a reversal, which is legal at length 1';
+  const trail = 'a tail that is never cleared, so the snake bites its own trail';
   const wrongSize = (size: Size): string =>
     `the wrong board size, ${printSize(size)} instead of ${printSize(game.size)}`;
   return [
-    mistake('countsFatalMove', true, 'counting the fatal move, which scores nothing'),
-    mistake('fruitPoints', FRUIT_POINTS - 1, hundred),
-    ...(at < game.moves.length ? [mistake('moves', at + 1, oneMore)] : []),
-    mistake('obstacles', tail, otherRule),
+    { change: { countsFatalMove: true }, name: 'counting the fatal move, which scores nothing' },
+    { change: { fruitPoints: FRUIT_POINTS - 1 }, name: hundred },
+    ...(at < game.moves.length ? [{ change: { moves: at + 1 }, name: oneMore }] : []),
+    { change: { obstacles: tail }, name: otherRule },
     // A snake that never grows has no body to run into, so the two always score alike.
-    mistake('obstacles', 'walls', noBody, 'collisions'),
-    mistake('obstacles', 'trail', 'a tail that is never cleared, so the snake bites its own trail'),
-    mistake('forbidsReversal', true, 'ending the game at a reversal, which is legal at length 1'),
-    ...wrongSizes(game).map((size) => mistake('size', size, wrongSize(size), 'sizes')),
-    mistake('obstacles', 'nothing', noCheck, 'collisions'),
-    mistake('swapsAxes', true, 'x and y swapped, reading each fruit as y,x'),
-    mistake('showsAllFruit', true, allFruit),
+    { change: { obstacles: 'walls' }, name: noBody, family: 'collisions' },
+    { change: { obstacles: 'trail' }, name: trail },
+    { change: { forbidsReversal: true }, name: reversal },
+    ...wrongSizes(game).map((size) => ({
+      change: { size },
+      name: wrongSize(size),
+      family: 'sizes',
+    })),
+    { change: { obstacles: 'nothing' }, name: noCheck, family: 'collisions' },
+    { change: { swapsAxes: true }, name: 'x and y swapped, reading each fruit as y,x' },
+    { change: { showsAllFruit: true }, name: allFruit },
   ];
 }
 
 /** Every way to make none of these mistakes, then one, then two, and so on up to `most`. */
-export function* combinationsUpTo(
-  most: number,
-  mistakes: readonly Mistake[],
-): Generator<Mistake[]> {
-  for (let count = 0; count <= most; count++) yield* combinations(mistakes, count);
-}
-
-function* combinations(mistakes: readonly Mistake[], count: number): Generator<Mistake[]> {
-  if (count === 0) return yield [];
-  for (const [index, first] of mistakes.entries()) {
-    const others = mistakes.slice(index + 1).filter(({ option }) => option !== first.option);
-    for (const rest of combinations(others, count - 1)) yield [first, ...rest];
+export function combinationsUpTo(most: number, mistakes: readonly Mistake[]): Mistake[][] {
+  const all: Mistake[][] = [[]];
+  for (const made of all) {
+    if (made.length === most) break;
+    const options = made.flatMap(({ change }) => Object.keys(change));
+    for (const next of mistakes.slice(mistakes.indexOf(made[made.length - 1]) + 1)) {
+      if (!options.some((option) => option in next.change)) all.push([...made, next]);
+    }
   }
-}
-
-function mistake<Option extends keyof Solver>(
-  option: Option,
-  value: Solver[Option],
-  name: string,
-  family = name,
-): Mistake {
-  return { name, option, family, madeBy: (solver) => ({ ...solver, [option]: value }) };
+  return all;
 }
 
 /** The boards that a solver might have used instead: a well-known one, one off, or on its side. */

@@ -27,7 +27,7 @@ export interface Course {
   readonly moves: number;
   /** The number of each move that ate a fruit, in order. */
   readonly meals: readonly number[];
-  readonly fruitPoints: number;
+  readonly solver: Solver;
 }
 
 /** More moves than any input holds. A cell that was never visited was left longer ago still. */
@@ -51,7 +51,7 @@ export function stepDown(moves: string, index: number): number {
  * body: a cell is under the snake if the head was there fewer moves ago than the snake is long.
  */
 export function playAs(solver: Solver, { fruit, moves }: Puzzle): Course {
-  const { moves: lastMove, obstacles, forbidsReversal, showsAllFruit, fruitPoints } = solver;
+  const { moves: lastMove, obstacles, forbidsReversal, showsAllFruit } = solver;
   const { width, height } = solver.size;
   const xAt = solver.swapsAxes ? 1 : 0;
   const yAt = 1 - xAt;
@@ -76,7 +76,7 @@ export function playAs(solver: Solver, { fruit, moves }: Puzzle): Course {
     const isFatal = isInside
       ? age <= memoryOf(obstacles, meals.length + 1, eats) || (forbidsReversal && age === 2)
       : obstacles !== 'nothing';
-    if (isFatal) return { moves: solver.countsFatalMove ? move : move - 1, meals, fruitPoints };
+    if (isFatal) return { moves: solver.countsFatalMove ? move : move - 1, meals, solver };
     if (eats) {
       meals.push(move);
       next = fruit.at(meals.length);
@@ -85,7 +85,7 @@ export function playAs(solver: Solver, { fruit, moves }: Puzzle): Course {
     lastVisit[cell] = move;
     hasFruit[cell] = 0;
   }
-  return { moves: lastMove, meals, fruitPoints };
+  return { moves: lastMove, meals, solver };
 }
 
 /** For how many moves after the head was in a cell it is fatal to enter it again. */
@@ -96,17 +96,14 @@ function memoryOf(obstacles: Solver['obstacles'], length: number, eats: boolean)
 }
 
 /** The score with which a course ends. */
-export function scoreOf({ moves, meals, fruitPoints }: Course): number {
-  return moves + fruitPoints * meals.length;
+export function scoreOf({ moves, meals, solver }: Course): number {
+  return moves + solver.fruitPoints * meals.length;
 }
 
 /** The move after which a course has exactly this score, if there is one. */
-export function moveScoring(
-  { moves, meals, fruitPoints }: Course,
-  score: number,
-): number | undefined {
-  for (let eaten = 0; eaten <= meals.length && eaten * fruitPoints <= score; eaten++) {
-    const move = score - eaten * fruitPoints;
+export function moveScoring({ moves, meals, solver }: Course, score: number): number | undefined {
+  for (let eaten = 0; eaten <= meals.length; eaten++) {
+    const move = score - eaten * solver.fruitPoints;
     const [from, until] = [eaten === 0 ? 0 : meals[eaten - 1], meals.at(eaten) ?? moves + 1];
     if (move >= from && move < until) return move;
   }
@@ -116,12 +113,8 @@ export function moveScoring(
 /** Two courses part at the first meal that they score differently, or where only one goes on. */
 export function firstDeparture(one: Course, other: Course): number {
   let shared = 0;
-  if (one.fruitPoints === other.fruitPoints) {
+  if (one.solver.fruitPoints === other.solver.fruitPoints) {
     while (shared < one.meals.length && one.meals[shared] === other.meals[shared]) shared++;
   }
-  return Math.min(
-    one.meals.at(shared) ?? Infinity,
-    other.meals.at(shared) ?? Infinity,
-    Math.min(one.moves, other.moves) + 1,
-  );
+  return Math.min(...[one, other].map(({ meals, moves }) => meals.at(shared) ?? moves + 1));
 }
