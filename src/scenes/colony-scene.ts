@@ -9,7 +9,7 @@ import { BoardPointer } from '../view/camera/board-pointer';
 import type { Dashboard, Hint } from '../view/hud/dashboard';
 import { colonyDashboard } from './colony-dashboard';
 import { Legend } from './colony-legend';
-import { type Device, GameScene } from './game-scene';
+import { AREA, type Device, GameScene } from './game-scene';
 
 const PITCH =
   'They race for the yellow food, and divide at eight cells. Can they fill the whole board?';
@@ -24,8 +24,6 @@ const KEY_HINTS: Hint[] = [
 const TOUCH_HINTS: Hint[] = [['Tap', 'a snake to see it think']];
 /** How long an ending stays before the next seed starts. */
 const ENDING_MS = 8000;
-/** The square rem of canvas that the figures need, and a sentence under each of several boards. */
-const AREA = { figures: 500, sentences: 1250 };
 
 /** The colony, which plays by itself: on one board, or on several side by side. */
 export class ColonyScene extends GameScene {
@@ -86,10 +84,9 @@ export class ColonyScene extends GameScene {
   /** On a small canvas the figures and the legend go, and only the board of the picked snake has its sentence. */
   private fitted(words: Dashboard): Dashboard {
     const { match, following } = this.playback;
-    const area = (this.scale.width * this.scale.height) / this.device.rem ** 2;
     const picked = words.nameplates?.[match.players.indexOf(following.player)];
-    if (!picked || area > AREA.sentences || following.subject === undefined) {
-      if (area >= AREA.figures) return words;
+    if (!picked || this.area > AREA.sentences || following.subject === undefined) {
+      if (this.area >= AREA.legend) return words;
       // Only a snake's move or an ending is worth the room that it takes from the board.
       const message = following.subject !== undefined || match.clock.isOver ? words.message : {};
       return { ...words, message, counters: [], legend: [], hints: [] };

@@ -21,6 +21,8 @@ type Aim = Omit<Showing, 'clock' | 'isAnimated'>;
 
 /** Ticks get half of the last frame's time, within these milliseconds. */
 const TICK_BUDGET = { least: 8, most: 24 };
+/** The square rem of canvas that a legend needs, and a sentence under each of several boards. */
+export const AREA = { legend: 500, sentences: 1250 };
 const ZOOM_STEP = 1.5;
 /** A key pans by this share of the canvas. */
 const PAN_STEP = 0.12;
@@ -51,6 +53,11 @@ export abstract class GameScene extends Phaser.Scene {
     const start = performance.now();
     const budget = clamp(elapsed / 2, TICK_BUDGET.least, TICK_BUDGET.most);
     this.play({ elapsed, used: () => (performance.now() - start) / budget });
+  }
+
+  /** The canvas in square rem, which decides how many words it has room for. */
+  protected get area(): number {
+    return (this.scale.width * this.scale.height) / this.device.rem ** 2;
   }
 
   /** Plays a frame, and calls {@link show}. */

@@ -9,7 +9,7 @@ import type { Message } from '../playback/snapshot';
 import { BoardPointer } from '../view/camera/board-pointer';
 import type { Counter, Hint, LegendEntry } from '../view/hud/dashboard';
 import { SPRITES } from '../view/paint/sprites';
-import { type Device, GameScene } from './game-scene';
+import { AREA, type Device, GameScene } from './game-scene';
 
 const PITCH = 'A recorded game, scored: 1 for each move, and 100 more for a fruit.';
 const HINTS: Hint[] = [
@@ -53,7 +53,12 @@ export class ReplayScene extends GameScene {
     const tracked = boards.cameras[0]?.mode === 'track' ? 0 : undefined;
     const { counters, message, legend } = this;
     const words = { pitch: PITCH, hints: device.hasKeys ? HINTS : [], counters, message, legend };
-    this.show(words, { speed, tracked }, playback.scored.outcome.ending === 'wall');
+    const fewer = this.area < AREA.legend && { message: message ?? {}, legend: [], hints: [] };
+    this.show(
+      { ...words, ...fewer },
+      { speed, tracked },
+      playback.scored.outcome.ending === 'wall',
+    );
   }
 
   private get counters(): Counter[] {

@@ -4,7 +4,6 @@ import { launchOptions } from '../../scripts/chromium';
 import { below, seeded } from '../../src/logic/core/random';
 import { expect, test } from './viewer';
 
-// For a long run: MONKEY_ACTIONS=10000 MONKEY_SEED=2 npm run test:browser -- monkey.spec
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 150);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const ACTIONS_PER_CHECK = 75;

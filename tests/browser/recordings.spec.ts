@@ -39,6 +39,7 @@ test('a trace says at once where it breaks a rule, and its name stays text', asy
   await expect(viewer.summary).toContainText('<b>mine: 1 snake');
   await expect(page.locator('#recordings b')).toHaveText('<b>mine');
   await expect(viewer.field('Size')).toHaveValue('6x3');
+  await expect(viewer.field('AI')).toHaveValue('');
   await page.reload();
   await expect(viewer.alert).toContainText('<b>mine is gone');
 });

@@ -90,7 +90,7 @@ const CLAIMS: [RegExp, (shown: Shown, ...words: string[]) => unknown][] = [
   [/with no check of what/, ({ ai }) => ai === 'shortest'],
   [/no snake has eaten for (\d+)/, ({ hunger }, ticks) => hunger === Number(ticks)],
   [
-    /searched (\d+) squares? and found no route/,
+    /found no route to the food in (\d+) expansions?/,
     ({ judge, marks }, count) =>
       marks.explored?.length === Number(count) && !marks.explored.includes(judge.food),
   ],

@@ -19,8 +19,8 @@ export function mountColonyControls(colony: ColonyPlayback): Refresh {
   const first = (): Recording | undefined => colony.match.recordings.at(0);
   const snakes = (): unknown => (first() ? first()?.start?.snakes.length : address.settings.snakes);
   const tail = (): string => first()?.tail ?? address.settings.tail;
-  // With several AIs the menu names none, so that choosing any one of them is a change.
-  const soleAi = (): string => (address.settings.compare ? '' : address.settings.ai);
+  // With several AIs or a recording the menu names none, so that choosing any one is a change.
+  const soleAi = (): string => (address.settings.compare || first() ? '' : address.settings.ai);
   return together(
     mountSetting(address, 'size', () => printSize(colony.match.players[0].state.grid)),
     mountSetting(address, 'snakes', () => String(snakes() ?? '')),

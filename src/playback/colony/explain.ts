@@ -83,7 +83,7 @@ function deedOf({ move, errand, reason, route, explored, unsafe }: Plan): string
     case 'outrun':
       return `leaves the food to snakes ${reason.nearer.map((id) => id + 1).join(' and ')}, which are nearer to it. ${instead}`;
     case 'no route':
-      return `searched ${counted(explored.length, 'square')} and found no route to the food. ${instead}`;
+      return `found no route to the food in ${counted(explored.length, 'expansion')}. ${instead}`;
     case 'unchecked':
       return `took ${routeOf(route)}, with no check of what comes after.`;
     case 'famine':
