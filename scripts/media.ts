@@ -79,6 +79,8 @@ async function filmColony(browser: Browser, url: string): Promise<void> {
   const start = raceAt(90);
   await page.clock.install();
   await open(page, `${url}?tick=${start}&autoRestart=off&controls=off`);
+  // The remarks on each change of speed are about the filming, and not the game.
+  await page.addStyleTag({ content: '#status { display: none }' });
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
 
   const film: UnencodedFrame[] = [];
