@@ -25,7 +25,7 @@ const withTypefaceLicenses: Plugin = {
 const withCrashHandler: Plugin = {
   name: 'crash-handler',
   async transformIndexHtml() {
-    const source = readFileSync(new URL('src/controls/shared/crash.ts', import.meta.url), 'utf8');
+    const source = readFileSync(new URL('src/controls/common/crash.ts', import.meta.url), 'utf8');
     const { code } = await transformWithOxc(source, 'crash.ts');
     return [{ tag: 'script', children: code, injectTo: 'head' }];
   },

@@ -2,14 +2,14 @@ import example from '../assets/samples/example.txt?raw';
 import long from '../assets/samples/long-game.txt?raw';
 import { config } from './config';
 import { mountColonyControls } from './controls/colony';
+import { mountCommonControls } from './controls/common';
+import { openAddress } from './controls/common/address-bar';
+import { byId, together } from './controls/common/dom';
+import { mountSetting } from './controls/common/settings-form';
 import { acceptFiles } from './controls/files';
 import { mountMoveList } from './controls/replay/move-list';
 import { PuzzleForm } from './controls/replay/puzzle-form';
 import { mountScoreCard } from './controls/replay/score-card';
-import { mountSharedControls } from './controls/shared';
-import { openAddress } from './controls/shared/address-bar';
-import { byId, together } from './controls/shared/dom';
-import { mountSetting } from './controls/shared/settings-form';
 import { App } from './scenes/app';
 
 const address = openAddress(config);
@@ -19,7 +19,7 @@ const puzzleForm = new PuzzleForm(replay.playback);
 
 app.onFrame(
   together(
-    mountSharedControls(address, app),
+    mountCommonControls(address, app),
     acceptFiles(colony.playback, puzzleForm, () => app.wake()),
     mountColonyControls(colony.playback),
     mountSetting(address, 'puzzleTail', () => replay.playback.scored.game.tail),

@@ -8,8 +8,8 @@ import { checkSize, MAX_RECORDING_BYTES, readText } from '../logic/core/text-str
 import { MOST_COMPARED } from '../logic/settings';
 import type { ColonyPlayback } from '../playback/colony/colony-playback';
 import type { Recording } from '../playback/colony/match';
+import { byId, type Refresh, takesText, whenChanged } from './common/dom';
 import type { PuzzleForm } from './replay/puzzle-form';
-import { byId, type Refresh, takesText, whenChanged } from './shared/dom';
 
 /** A file is read in pieces of this size, between which the page answers. */
 const PIECE_BYTES = 2 ** 17;

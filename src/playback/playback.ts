@@ -24,7 +24,7 @@ export interface Bookmark extends Pick<Settings, 'tick' | 'follow' | 'followOn' 
   readonly paused: boolean;
 }
 
-/** What a scene plays: the colony or the replay, as the address and the shared controls see it. */
+/** What a scene plays: the colony or the replay, as the address and the common controls see it. */
 export interface Playback {
   readonly clock: Clock;
   readonly bookmark: Bookmark;

@@ -1,8 +1,8 @@
 import { printSize } from '../../logic/core/grid';
 import type { ColonyPlayback } from '../../playback/colony/colony-playback';
 import type { Recording } from '../../playback/colony/match';
-import { byId, patch, type Refresh, takesText, together } from '../shared/dom';
-import { mountSetting } from '../shared/settings-form';
+import { byId, patch, type Refresh, takesText, together } from '../common/dom';
+import { mountSetting } from '../common/settings-form';
 import { mountChart, mountPlayers } from './chart';
 import { mountLessons } from './lessons';
 import { mountRecordings } from './recordings';

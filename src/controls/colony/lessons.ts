@@ -1,7 +1,7 @@
 import type { Address } from '../../playback/address';
 import { type Lesson, lessonOf, LESSONS } from '../../playback/colony/lessons';
-import { urlWith } from '../shared/address-bar';
-import { byId, element, type Refresh, whenChanged, write } from '../shared/dom';
+import { urlWith } from '../common/address-bar';
+import { byId, element, type Refresh, whenChanged, write } from '../common/dom';
 
 /** The links to the lessons, and the text of the one whose board is in play. */
 export function mountLessons(address: Address): Refresh {

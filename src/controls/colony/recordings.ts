@@ -1,6 +1,6 @@
 import { counted } from '../../logic/core/numbers';
 import type { ColonyPlayback } from '../../playback/colony/colony-playback';
-import { byId, element, type Refresh, whenChanged } from '../shared/dom';
+import { byId, element, type Refresh, whenChanged } from '../common/dom';
 
 /** What the drawer says of the recordings in view, and the marks of their fouls on the timeline. */
 export function mountRecordings(colony: ColonyPlayback): Refresh {

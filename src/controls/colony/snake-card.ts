@@ -1,7 +1,7 @@
 import { NO_PARENT } from '../../logic/colony/world';
 import { counted, grouped } from '../../logic/core/numbers';
 import type { ColonyPlayback } from '../../playback/colony/colony-playback';
-import { byId, patch, type Refresh, setSlider, write } from '../shared/dom';
+import { byId, patch, type Refresh, setSlider, write } from '../common/dom';
 
 /** The followed snake: its story, and the search inspector. */
 export function mountSnakeCard(colony: ColonyPlayback): Refresh {

@@ -1,7 +1,7 @@
 import { clamp, grouped } from '../../logic/core/numbers';
 import type { ReplayPlayback } from '../../playback/replay/replay-playback';
 import type { ScoredGame } from '../../playback/replay/scored-game';
-import { byId, element, patch, type Refresh, together, whenChanged, write } from '../shared/dom';
+import { byId, element, patch, type Refresh, together, whenChanged, write } from '../common/dom';
 
 const MOVES_PER_ROW = 10;
 /** Only a page of moves is ever in the document, so millions cost no more than a few. */

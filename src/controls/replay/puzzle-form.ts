@@ -6,7 +6,7 @@ import {
   isSameDraft,
   type ReplayPlayback,
 } from '../../playback/replay/replay-playback';
-import { byId, patch } from '../shared/dom';
+import { byId, patch } from '../common/dom';
 
 /** A text box with more than this in it makes the whole page sluggish. */
 const LONGEST_SHOWN = 100_000;

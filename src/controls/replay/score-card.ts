@@ -2,7 +2,7 @@ import { describeEnding, describeReading, describeSum } from '../../logic/puzzle
 import { diagnose } from '../../logic/puzzle/diagnosis';
 import { parseSetting } from '../../logic/settings';
 import type { ReplayPlayback } from '../../playback/replay/replay-playback';
-import { byId, element, type Refresh, whenChanged, write } from '../shared/dom';
+import { byId, element, type Refresh, whenChanged, write } from '../common/dom';
 import type { PuzzleForm } from './puzzle-form';
 
 /** With this many moves a diagnosis takes long enough to be announced. */

@@ -18,7 +18,7 @@ export interface Canvas {
 }
 
 /** The controls that serve whichever scene is in view. */
-export function mountSharedControls(address: Address, canvas: Canvas): Refresh {
+export function mountCommonControls(address: Address, canvas: Canvas): Refresh {
   const game = (): Playback => canvas.inView.playback;
   const { commands, refresh } = mountWindow(address);
   const Page = { ...commands, ...sharingCommands(game, address.notices, () => canvas.picture()) };
