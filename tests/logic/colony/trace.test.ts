@@ -116,7 +116,7 @@ describe('a trace as other programs write it', () => {
     const text = `Starting\n${RELEASED.replace('\n', '\n[main] food: (3, 4)\n{x=1, y=2}\n')}`;
     const trace = await read(text);
     expect(recordingKind(text)).toBe('trace');
-    expect(trace.moves).toEqual((await read(RELEASED)).moves);
+    expect(trace.entries).toEqual((await read(RELEASED)).entries);
     expect(trace.findings.notes).toEqual([
       'A line that is not JSON is skipped (3 times, first in line 1).',
     ]);
