@@ -8,7 +8,7 @@ import type { Room } from './field';
 import { type Lanes, newLane } from './lanes';
 import type { Nest } from './nest';
 import { type Posture, Postures } from './postures';
-import { ENDGAME_CELLS, LEFT, LOOKAHEAD, RETIRING, RETRY, SMALL_BOARD, STEPS } from './tuning';
+import { ENDGAME_CELLS, LEFT, LOOKAHEAD, RETRY, SAFE_RISK, SMALL_BOARD, STEPS } from './tuning';
 
 /** A move in a script: who makes it, and the cell that it enters. */
 type Step = readonly [id: number, cell: Cell];
@@ -97,10 +97,10 @@ class Scripts {
 
   /** The first way into a room that leaves the others safe. */
   private toRetire(): Node | undefined {
-    for (const room of this.root.snakes.length > 1 ? this.rooms().slice(0, RETIRING.rooms) : []) {
+    for (const room of this.root.snakes.length > 1 ? this.rooms().slice(0, LOOKAHEAD.rooms) : []) {
       const search = new Expectimax(this.postures, STEPS.room);
       for (const way of this.ways(this.indices(room), search)) {
-        if (search.riskOf(way, 1, RETIRING.risk, this.food) < RETIRING.risk) return way;
+        if (search.riskOf(way, 1, SAFE_RISK, this.food) < SAFE_RISK) return way;
       }
     }
     return undefined;
@@ -116,11 +116,15 @@ class Scripts {
     const ways = [more.next().value];
     let [best] = ways;
     for (let meals = 1; best && meals <= horizon && search.steps > 0; meals++) {
-      let least = search.riskOf(best, meals, 1);
-      for (let at = 0, way; least > 0 && (way = ways[at] ??= more.next().value); at++) {
-        const risk = search.riskOf(way, meals, least);
-        if (search.steps <= 0) break;
-        if (risk < least - ROUNDING) [best, least] = [way, risk];
+      // It takes far fewer steps to show that a way is not safe than to add up its risk.
+      for (const bound of [SAFE_RISK, 1]) {
+        let least = Math.min(bound, search.riskOf(best, meals, bound));
+        for (let at = 0, way; least > 0 && (way = ways[at] ??= more.next().value); at++) {
+          const risk = search.riskOf(way, meals, least);
+          if (search.steps <= 0) break;
+          if (risk < least - ROUNDING) [best, least] = [way, risk];
+        }
+        if (least < bound) break;
       }
     }
     return best;

@@ -33,6 +33,7 @@ export class Expectimax {
   private snakes: Posture[] = [];
   private taken: boolean[] = [];
   private empty = 0;
+  private mayWait = false;
   /** For each cell, the steps that were left when a head last entered it. */
   private readonly entered: number[] = [];
   /** The risk after a meal: exact when looking `meals` ahead, and a lower bound otherwise. */
@@ -52,6 +53,7 @@ export class Expectimax {
     this.snakes = snakes.slice();
     this.taken = this.postures.cells.map((_, cell) => covered.includes(cell));
     this.empty = this.taken.length - covered.length;
+    this.mayWait = this.empty <= WAITING_CELLS;
     return food === undefined
       ? this.mean(turn, movers, meals, bound)
       : this.least(food, turn, movers, meals, bound);
@@ -109,8 +111,7 @@ export class Expectimax {
         taken[tail] = true;
       }
     }
-    const mayWait = this.empty <= WAITING_CELLS || snake.id < 0;
-    if (isStuck && mayWait) this.walk(quest, turn + 1, movers);
+    if (isStuck && (this.mayWait || snake.id < 0)) this.walk(quest, turn + 1, movers);
   }
 
   /** Spends a step on a turn, unless the quest has tried it or there is no step left. */

@@ -152,9 +152,8 @@ export class Field {
 
   private isCorner(cell: Cell): boolean {
     const { stride } = this.grid;
-    const isOpenAlong = (offset: number): boolean =>
-      this.has(cell - offset) && this.has(cell + offset);
-    return this.has(cell) && !isOpenAlong(1) && !isOpenAlong(stride);
+    const isBetween = (step: number): boolean => this.has(cell - step) && this.has(cell + step);
+    return this.has(cell) && !isBetween(1) && !isBetween(stride);
   }
 
   /** Whether a cell lies in a 2×2 block of the field, and such blocks join all its neighbours. */

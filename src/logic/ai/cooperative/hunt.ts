@@ -109,8 +109,7 @@ export class Hunt {
       return false;
     };
     const limit = EFFORT.fixed + EFFORT.perMove * board.grid.distance(snake.head, food);
-    const { route, explored } = this.finder.search(snake.head, food, passable, { limit, observer });
-    return { route, explored, avoided };
+    return { ...this.finder.search(snake.head, food, passable, { limit, observer }), avoided };
   }
 
   /** From afar only the first step is checked and held, as the board will change before the last. */

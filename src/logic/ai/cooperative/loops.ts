@@ -52,8 +52,7 @@ export class Loops {
       let open = 0;
       while (open < length && this.lanes.isClearFor(snake.id, beside - open * ahead)) open++;
       if (open < length) continue;
-      const way = new Array<Cell>(2 * length + 1);
-      way[0] = end;
+      const way = new Array<Cell>(2 * length + 1).fill(end);
       for (let back = 0; back < length; back++) {
         way[1 + back] = beside - back * ahead;
         way[2 * length - back] = end - back * ahead;

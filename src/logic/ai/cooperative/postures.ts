@@ -39,10 +39,8 @@ export class Postures {
     const follows = snake.body.slice(0, -1);
     const inTheWay = this.board.tailRule === 'vacates' ? follows : snake.body;
     const exits = this.neighbours[snake.body[0]].filter((cell) => !inTheWay.includes(cell));
-    return (snake.moves = exits.map((cell) => ({
-      to: this.of([cell, ...follows]),
-      fed: undefined,
-    })));
+    snake.moves = exits.map((cell) => ({ to: this.of([cell, ...follows]), fed: undefined }));
+    return snake.moves;
   }
 
   afterMeal({ body }: Posture, food: number): Posture[] {

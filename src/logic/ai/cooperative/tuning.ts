@@ -61,11 +61,11 @@ export const ENDGAME_CELLS = 48;
 export const SMALL_BOARD = 32;
 /** The fewest cells left by retiring, with at most this `edge` or with more. Fewer are often lost. */
 export const LEFT = { compact: 14, edge: 16, ragged: 18 };
-/** The most rooms tried before a meal, and the most risk that retiring may leave to the others. */
-export const RETIRING = { rooms: 4, risk: 0.02 };
-/** The meals that the search looks ahead, and from how many empty cells it looks to the end. */
-export const LOOKAHEAD = { meals: 2, lastMeals: 8 };
-/** With more cells empty, a stuck snake counts as a loss. It may be shut in beyond the search's sight. */
+/** A lower risk counts as safe. Retiring must leave the others safe, and a safe meal is sought first. */
+export const SAFE_RISK = 0.02;
+/** The rooms tried before a meal, the meals seen after it, and the empty cells from which all are. */
+export const LOOKAHEAD = { rooms: 4, meals: 2, lastMeals: 11 };
+/** A search from more empty cells counts a stuck snake as a loss, which spares it many poor ways. */
 export const WAITING_CELLS = 5;
 /**
  * Turns that a search may try: for a room, for each food that it looks ahead to, and for an early and
