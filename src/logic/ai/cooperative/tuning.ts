@@ -63,7 +63,7 @@ export const SMALL_BOARD = 32;
 export const LEFT = { compact: 14, edge: 16, ragged: 18 };
 /** A lower risk counts as safe. Retiring must leave the others safe, and a safe meal is sought first. */
 export const SAFE_RISK = 0.02;
-/** The rooms tried before a meal, the meals seen after it, and the empty cells from which all are. */
+/** The search tries so many `rooms` and looks `meals` ahead, or to the end with `lastMeals` left. */
 export const LOOKAHEAD = { rooms: 4, meals: 2, lastMeals: 11 };
 /** A search from more empty cells counts a stuck snake as a loss, which spares it many poor ways. */
 export const WAITING_CELLS = 5;
