@@ -1,7 +1,8 @@
 import { AI_NAMES, type AiName } from '../../logic/ai/strategies';
 import { grouped } from '../../logic/core/numbers';
 import type { ColonyPlayback } from '../../playback/colony/colony-playback';
-import { type Player, TRAITS } from '../../playback/colony/player';
+import { TRAITS } from '../../logic/ai/strategies';
+import type { Player } from '../../playback/colony/player';
 import { byId, element, patch, type Refresh, together, whenChanged, write } from '../common/dom';
 
 /** The time axis spans at least this many ticks, so that a young game does not look finished. */

@@ -30,6 +30,8 @@ export interface Plan {
   readonly explored: readonly Cell[];
   /** The empty cells that its search went round because they lie in other snakes' lanes. */
   readonly avoided?: readonly Cell[];
+  /** The cells in which it will lie down, if it is on its way to the nest. */
+  readonly room?: readonly Cell[];
   /** Every cell that it could enter, if it checked them all and none was safe. */
   readonly unsafe?: readonly Cell[];
 }
@@ -39,6 +41,8 @@ export type Reason =
   | { readonly kind: 'stuck' | 'asleep' | 'recorded' }
   // It made no search: it never does, it is not one of the racers, or the endgame's script decided.
   | { readonly kind: 'greedy' | 'not racing' | 'endgame' }
+  // It is the last snake awake, and follows a plan that fills the board wherever the food falls.
+  | { readonly kind: 'sure win' }
   | { readonly kind: 'outrun'; readonly nearer: readonly number[] }
   // It searched, and made no check.
   | { readonly kind: 'no route' | 'unchecked' }

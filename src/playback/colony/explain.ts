@@ -80,6 +80,8 @@ function deedOf({ move, errand, reason, route, explored, unsafe }: Plan): string
       return `is not in the race for this food. ${instead}`;
     case 'endgame':
       return `${went}${PURPOSES[errand]}: so few cells are left that the snakes search their moves as a team.`;
+    case 'sure win':
+      return `${went}${PURPOSES[errand]}. From here it fills the board, wherever the food falls.`;
     case 'outrun':
       return `leaves the food to snakes ${reason.nearer.map((id) => id + 1).join(' and ')}, which are nearer to it. ${instead}`;
     case 'no route':

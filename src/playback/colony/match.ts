@@ -1,4 +1,4 @@
-import { type AiName, STRATEGIES } from '../../logic/ai/strategies';
+import { type AiName, STRATEGIES, type Traits, TRAITS } from '../../logic/ai/strategies';
 import { ColonyGame } from '../../logic/colony/game';
 import type { Log } from '../../logic/colony/log/read';
 import { replayTrace, type Trace } from '../../logic/colony/trace/read';
@@ -6,7 +6,7 @@ import { counted } from '../../logic/core/numbers';
 import { MOST_COMPARED, type Settings } from '../../logic/settings';
 import { Clock, type Frame } from '../clock';
 import { LogGame } from './log-game';
-import { type Milestone, Player, type Traits, TRAITS } from './player';
+import { type Milestone, Player } from './player';
 
 /** A trace or a log that the viewer has opened, under the name of its file. */
 export type Recording = (Trace | Log) & Partial<Pick<Trace, 'seed' | 'tail'>> & { name: string };

@@ -1,4 +1,4 @@
-import type { AiName } from '../../logic/ai/strategies';
+import { type Traits, TRAITS } from '../../logic/ai/strategies';
 import type { ColonyGame } from '../../logic/colony/game';
 import type { Cell } from '../../logic/core/grid';
 import { clamp } from '../../logic/core/numbers';
@@ -7,24 +7,6 @@ import type { Overlay } from '../../logic/settings';
 import { Curve } from './curve';
 import { LogGame } from './log-game';
 import { fillOf, moodOf, stateOf, type TickState } from './tick-state';
-
-/** What a viewer should know about whoever plays a board. */
-export interface Traits {
-  /** The one idea that it adds to the AI before it. */
-  readonly idea: string;
-  /** Of its curve in the chart. */
-  readonly colour: string;
-  /** What its plans hold, and so which marks it can draw. */
-  readonly does: readonly ('search' | 'check' | 'nest')[];
-}
-
-/** The traits of each AI. */
-export const TRAITS: Record<AiName, Traits> = {
-  greedy: { idea: 'Steps toward the food', colour: '#ff9f5a', does: [] },
-  shortest: { idea: 'Finds a route with A*', colour: '#4fe6a8', does: ['search'] },
-  astar: { idea: 'A*, if its tail stays in reach', colour: '#b592ff', does: ['search', 'check'] },
-  cooperative: { idea: 'Lanes, and a nest', colour: '#6fd3ff', does: ['search', 'check', 'nest'] },
-};
 
 /** Things that happen in a tick, which captions tell and the viewer can leap between. */
 export type Milestone = 'division' | 'refusal' | 'foul' | 'nesting' | 'half';
