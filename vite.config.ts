@@ -56,6 +56,14 @@ const asOneFile: Plugin = {
   },
 };
 
+const LONG_TESTS = 'tests/**/*.long.test.ts';
+const REPORT_TEST = 'tests/report.test.ts';
+
+/** The test files that `vitest --project NAME` runs. */
+const suite = (name: string, files: string, exclude: string[] = []): ViteUserConfig => ({
+  test: { name, include: [files], exclude, testTimeout: 120_000, hookTimeout: 120_000 },
+});
+
 const page: ViteUserConfig = {
   base: './',
   plugins: [withCrashHandler, withTypefaceLicenses],
@@ -70,7 +78,13 @@ const page: ViteUserConfig = {
     },
     chunkSizeWarningLimit: 2000,
   },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    projects: [
+      suite('quick', 'tests/**/*.test.ts', [LONG_TESTS, REPORT_TEST]),
+      suite('long', LONG_TESTS),
+      suite('report', REPORT_TEST),
+    ],
+  },
 };
 
 /** The whole game as `dist/snakes.html`, which plays from a disk and asks for nothing else. */
