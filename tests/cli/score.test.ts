@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { MAX_TEXT_BYTES } from '../../src/logic/core/text-stream';
 import { endOf, expectRefusal, useCli } from '../support/cli';
 
-const { snakes, start } = useCli();
+const { snakes, start, atTerminal } = useCli();
 const EXAMPLE = 'assets/samples/example.txt';
 const SHORT = 'size 3x1\nfruit 2,0\nmoves RRRL';
 const circling = (laps: number) => `fruit 1,0 1,1\nmoves ${'RDLU'.repeat(laps)}`;
@@ -12,8 +12,8 @@ test('prints the score alone', () => {
   expect(snakes(`score ${EXAMPLE}`)).toEqual({ status: 0, stdout: '320\n', stderr: '' });
 });
 
-test.each(['score', 'score -'])('"%s" reads standard input, in any encoding', (command) => {
-  expect(snakes(command, Buffer.from(SHORT, 'utf16le')).stdout).toBe('102\n');
+test.each(['score', 'score -'])('"%s" reads standard input, in UTF-16 too', (command) => {
+  expect(snakes(command, Buffer.from(`\ufeff${SHORT}`, 'utf16le')).stdout).toBe('102\n');
 });
 
 test("--size overrides the file's own", () => {
@@ -68,9 +68,7 @@ test('notes go to standard error', () => {
   expect(snakes('score', text)).toEqual({
     status: 0,
     stdout: '321\n',
-    stderr: expect.stringMatching(
-      /^snakes: Line 1: "Day 8" is skipped.\nsnakes: .*8x8, which gives 320.\n$/,
-    ),
+    stderr: expect.stringMatching(/^snakes: .*8x8, which gives 320.\n$/),
   });
 });
 
@@ -94,6 +92,18 @@ test('--steps streams, and ends quietly when its reader leaves', async () => {
   await once(child.stdout, 'data');
   child.stdout.destroy();
   expect(await endOf(child)).toEqual({ status: 0, stderr: '' });
+});
+
+describe.runIf(process.platform === 'linux')('at a terminal', () => {
+  test('scores a short paste', () => {
+    expect(atTerminal('score', SHORT).stdout).toMatch(/\n102\r\n$/);
+  });
+
+  test('asks for a file where the terminal may have cut a line', () => {
+    const { status, stdout } = atTerminal('score', circling(1250));
+    expect(status).toBe(2);
+    expect(stdout).toMatch(/Line 2: A terminal may cut .* Save the text in a file/);
+  });
 });
 
 describe('refuses', () => {

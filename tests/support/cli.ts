@@ -41,6 +41,14 @@ export function useCli() {
       });
       return { status, stdout, stderr };
     },
+    /** Runs `snakes COMMAND` on a terminal, by way of Linux's `script`, and returns its screen. */
+    atTerminal(command: string, typed: string) {
+      const line = [process.execPath, ...argsOf(command)].map((word) => `'${word}'`).join(' ');
+      return spawnSync('script', ['--quiet', '--return', '--command', line, '/dev/null'], {
+        input: `${typed}\n\x04`,
+        encoding: 'utf8',
+      });
+    },
     /** Starts `snakes COMMAND`, which is stopped after the test. */
     start(command: string) {
       const child = spawn(process.execPath, argsOf(command));

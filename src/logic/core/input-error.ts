@@ -4,6 +4,9 @@ export interface Place {
   readonly column: number;
 }
 
+/** The end of a line, as any system writes it. */
+export const LINE_END = /\r\n|[\r\n\x85\u2028\u2029]/g;
+
 /** A file or a flag that was refused. The message is for the user, its place first. */
 export class InputError extends Error {
   override readonly name = 'InputError';
@@ -11,10 +14,8 @@ export class InputError extends Error {
 
   /** `at` is a place, or the number of a line that is at fault as a whole. */
   constructor(sentence: string, at?: Place | number) {
-    const isLine = typeof at === 'number';
-    const where = isLine ? `Line ${at}: ` : at ? `Line ${at.line}, column ${at.column}: ` : '';
-    super(where + sentence);
-    this.place = isLine ? { line: at, column: 1 } : at;
+    super(prefixFor(at) + sentence);
+    this.place = typeof at === 'number' ? { line: at, column: 1 } : at;
   }
 }
 
@@ -22,9 +23,14 @@ export class InputError extends Error {
 export function placeAt(text: string, offset: number): Place {
   let line = 1;
   let lineStart = 0;
-  for (const end of text.slice(0, offset).matchAll(/\r\n|[\r\n\x85\u2028\u2029]/g)) {
+  for (const end of text.slice(0, offset).matchAll(LINE_END)) {
     line++;
     lineStart = end.index + end[0].length;
   }
   return { line, column: offset - lineStart + 1 };
+}
+
+function prefixFor(at: Place | number | undefined): string {
+  if (at === undefined) return '';
+  return typeof at === 'number' ? `Line ${at}: ` : `Line ${at.line}, column ${at.column}: `;
 }

@@ -1,11 +1,11 @@
 import { type Point, printSize, type Size } from '../core/grid';
-import { InputError, type Place, placeAt } from '../core/input-error';
-import { checkSize } from '../core/text-stream';
-import { chooseLists } from './reading/choose';
-import { listsIn } from './reading/lists';
-import { SizeReader } from './reading/size';
-import { Source } from './reading/source';
-import { pairIn, textOf } from './reading/tokens';
+import { InputError, LINE_END, type Place, placeAt } from '../core/input-error';
+import { checkIsText, checkSize } from '../core/text-stream';
+import { readFruit } from './reading/fruit';
+import { readMoves } from './reading/moves';
+import { takeSize } from './reading/size';
+import { endOfTitle } from './reading/title';
+import { wordsOf } from './reading/words';
 
 /** What a puzzle file says. */
 export interface Puzzle {
@@ -17,28 +17,32 @@ export interface Puzzle {
   readonly size?: Size;
 }
 
-/** A puzzle, and how it was found in its text. */
+/** A puzzle, and where its fruit stand in its text. */
 export interface Reading {
   readonly puzzle: Puzzle;
-  /** What was skipped or taken on trust, each with its line. */
-  readonly notes: readonly string[];
   /** Where the fruit with this index is written. */
   placeOfFruit(index: number): Place;
 }
 
 /**
- * Reads a puzzle however it was saved or copied, by the grammar in `reading/grammar.ts`. Every
- * token ends up in the game, in a note, or in an {@link InputError} with its place.
+ * Reads a puzzle: one list of pairs, one list of moves, and perhaps a size. Apart from the size and
+ * a title, every number of the text must be in the one list, and every word of moves in the other.
+ * @throws An {@link InputError} at anything that has two readings.
  */
-export function parsePuzzle(text: string): Reading {
-  checkSize(text.length);
-  if (text.trim() === '') throw new InputError('The input is empty.');
-  try {
-    return read(new Source(text));
-  } catch (error) {
-    if (!(error instanceof InputError) || !isBinary(text)) throw error;
-    throw new InputError('The input is not plain text. Save it as UTF-8 or UTF-16.');
-  }
+export function parsePuzzle(written: string): Reading {
+  checkSize(written.length);
+  checkIsText(written);
+  if (written.trim() === '') throw new InputError('The input is empty.');
+  const text = written.replace(LINE_END, '\n').replace(/[^\S\n ]/g, ' ');
+  const titleEnd = endOfTitle(text);
+  const { size, rest } = takeSize(text, titleEnd);
+  const words = wordsOf(rest);
+  const numbers = words.filter((word) => word.start >= titleEnd && /^\p{N}/u.test(word.text));
+  const fruit = readFruit(rest, numbers);
+  return {
+    puzzle: { fruit: fruit.map(({ point }) => point), moves: readMoves(rest, words), size },
+    placeOfFruit: (index) => placeAt(text, fruit[index].start),
+  };
 }
 
 /** Whether a text is a puzzle with a size of its own. */
@@ -60,21 +64,4 @@ export function printPuzzle({ fruit, moves, size }: Puzzle): string {
 /** Whether a text starts as {@link printPuzzle} prints a game with a size, but lacks the end. */
 export function isCutShort(text: string): boolean {
   return text.startsWith('size\n') && !/\nmoves\n.*\n/.test(text);
-}
-
-function read(source: Source): Reading {
-  const sizes = new SizeReader(source);
-  const tokens = chooseLists(source, listsIn(source, sizes), sizes);
-  const fruit = tokens.fruit.map(pairIn);
-  const moves = textOf(tokens.moves).replace(/[^udlr]+/gi, '');
-  return {
-    puzzle: { fruit, moves: moves.toUpperCase(), size: sizes.finish() },
-    notes: source.notes(),
-    placeOfFruit: (index) => placeAt(source.text, tokens.fruit[index].start),
-  };
-}
-
-/** Pictures and archives are full of control characters, where a text has one by accident. */
-function isBinary(text: string): boolean {
-  return [...text.slice(0, 1000)].filter((character) => character < '\t').length > 2;
 }

@@ -9,7 +9,7 @@ export interface PuzzleGame extends Puzzle {
   /** The size in the file, which the user's choice may have overridden. */
   readonly statedSize?: Size;
   readonly tail: TailRule;
-  /** What the user should know of the reading, such as a skipped line. A dozen at most. */
+  /** What the user should know beside the score, as sentences. */
   readonly notes: readonly string[];
 }
 

@@ -4,7 +4,7 @@ import { InputError } from '../core/input-error';
 import { parsePuzzle, type Reading } from './format';
 import { EXAMPLE_SIZE, type PuzzleGame } from './game';
 import { outcomeOf } from './outcome';
-import { sizeTestFor } from './reading/choose';
+import { HOW_TO_STATE_A_SIZE } from './reading/size';
 
 /** What decides a score besides the text. */
 export interface LoadOptions {
@@ -26,17 +26,14 @@ export function loadPuzzle(text: string, options: LoadOptions): PuzzleGame {
   const sizeFrom = chosenSize ? 'chosen' : statedSize ? 'file' : 'default';
   const game: PuzzleGame = { fruit, moves, size, sizeFrom, statedSize, tail, notes: [] };
   checkFruitIsOnBoard(game, reading);
-  return { ...game, notes: [...reading.notes, ...exampleNotes(game)] };
+  return { ...game, notes: exampleNotes(game) };
 }
 
 function checkFruitIsOnBoard({ fruit, size }: PuzzleGame, reading: Reading): void {
   const outside = fruit.findIndex(([x, y]) => x >= size.width || y >= size.height);
   if (outside < 0) return;
   const side = 1 + fruit.reduce((most, [x, y]) => Math.max(most, x, y), 0);
-  const remedy =
-    outside === 0 && sizeTestFor(fruit.slice(1))(fruit[0])
-      ? 'If that is the size of the board, write "size" before it.'
-      : `A size of ${side}x${side} or more holds every fruit.`;
+  const remedy = `A size of ${side}x${side} or more holds every fruit. ${HOW_TO_STATE_A_SIZE}`;
   const fault = `fruit ${outside + 1}, at ${fruit[outside]}, is off the ${printSize(size)} board.`;
   throw new InputError(`${fault} ${remedy}`, reading.placeOfFruit(outside));
 }

@@ -263,7 +263,7 @@ describe('a malformed log', () => {
 
   test.each([
     [after('9,9 | 5,1 4,1 3,'), 'Line 3: This state is cut or damaged: "3," is not a cell'],
-    [after('9,9 | 5,1 \x1b[1m'), '"? 1m" is not a cell'],
+    [after('9,9 | 5,1 \x1b[1m'), '"<U+001B> 1m" is not a cell'],
     [after('9,9 | 5.0,1.0'), '"5.0,1.0" is not a cell'],
     [after(`null | ${FOUR}`), '"null" is not a cell'],
     [after(`thinking9,9 | ${FOUR}`), '"thinking9,9" is not a cell'],

@@ -101,7 +101,6 @@ describe('a trace as other programs write it', () => {
     ['CR', RELEASED.replaceAll('\n', '\r')],
     ['UTF-16', utf16(windows)],
     ['big-endian UTF-16', utf16(windows).swap16()],
-    ['UTF-16 with no mark', utf16(RELEASED)],
     ['blank lines and spaces', `\n${RELEASED.replaceAll('\n', ' \n\n ').replaceAll(',', ', ')}`],
     ['lower-case moves', RELEASED.toLowerCase()],
     ['extra fields', RELEASED.replaceAll('{', '{"note":{"why":[1]},')],
@@ -153,7 +152,7 @@ describe('a malformed trace', () => {
     [after('['.repeat(5000)), 'Line 3: Each line must be a JSON object'],
     [
       after('\x1b[1mthinking{"moves":"R"}'),
-      'Line 3: Each line must be a JSON object, but this is ?[1m',
+      'Line 3: Each line must be a JSON object, but this is <U+001B>[1m',
     ],
     [
       after('{"moves":"X"}'),

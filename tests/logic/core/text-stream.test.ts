@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { MAX_TEXT_BYTES, readText } from '../../../src/logic/core/text-stream';
 import { parsePuzzle } from '../../../src/logic/puzzle/format';
@@ -6,7 +7,7 @@ import { refusalOf } from '../../support/puzzles';
 
 const textOf = (bytes: Buffer) => readText(Readable.from([bytes]));
 
-const TEXT = 'Café\n8×9\nfruit\n“3,3\u00A02,5”\nmoves\n‘DDR’\n';
+const TEXT = 'Café\nsize 8×9\nfruit\n“3,3\u00A02,5”\nmoves\n‘DDR’\n';
 const MARKED = `\uFEFF${TEXT}`;
 const WINDOWS_QUOTES: Record<string, string> = {
   '‘': '\x91',
@@ -19,9 +20,7 @@ test.each(
   Object.entries({
     'UTF-8': Buffer.from(TEXT),
     'UTF-8 with a mark': Buffer.from(MARKED),
-    'UTF-16 LE': Buffer.from(TEXT, 'utf16le'),
     'UTF-16 LE with a mark': Buffer.from(MARKED, 'utf16le'),
-    'UTF-16 BE': Buffer.from(TEXT, 'utf16le').swap16(),
     'UTF-16 BE with a mark': Buffer.from(MARKED, 'utf16le').swap16(),
     'Windows-1252': Buffer.from(
       TEXT.replace(/[‘’“”]/g, (quote) => WINDOWS_QUOTES[quote]),
@@ -33,12 +32,12 @@ test.each(
   expect([fruit.join(' '), moves, size]).toEqual(['3,3 2,5', 'DDR', { width: 8, height: 9 }]);
 });
 
-test('a picture is refused as not text', async () => {
-  const png = Buffer.from(
-    '89504e470d0a1a0a0000000d49484452000000010000000108060000001f15c489',
-    'hex',
-  );
-  const text = await textOf(png);
+test.each([
+  ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
+  ['a compressed puzzle', gzipSync(TEXT)],
+  ['UTF-16 with no mark', Buffer.from(TEXT, 'utf16le')],
+])('%s is refused as not text', async (_, bytes) => {
+  const text = await textOf(bytes);
   expect(refusalOf(() => parsePuzzle(text)).message).toContain('not plain text');
 });
 

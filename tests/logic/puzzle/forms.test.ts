@@ -1,156 +1,102 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { DIRECTIONS } from '../../../src/logic/core/grid';
 import { InputError } from '../../../src/logic/core/input-error';
-import { parsePuzzle, type Puzzle, type Reading } from '../../../src/logic/puzzle/format';
-import { ASIDES, CLEAN_FORMS, NOTED_FORMS, SAVINGS, SIZE_FORMS } from './forms';
+import { parsePuzzle, type Puzzle } from '../../../src/logic/puzzle/format';
+import { FORMS, LOOKALIKES, SAVINGS, SIZE_FORMS, TITLES } from './forms';
 
-const puzzlesOf = (
-  coordinate: fc.Arbitrary<number>,
-  letters: readonly string[],
-): fc.Arbitrary<Puzzle> =>
-  fc.record(
+function puzzlesOf(coordinate: fc.Arbitrary<number>, letters: readonly string[], minLength = 1) {
+  const move = fc.constantFrom(...letters);
+  return fc.record<Puzzle>(
     {
-      fruit: fc.array(fc.tuple(coordinate, coordinate), { minLength: 1, maxLength: 6 }),
-      moves: fc.string({
-        unit: fc.constantFrom(...letters),
-        minLength: 1,
-        maxLength: 30,
-        size: 'max',
-      }),
+      fruit: fc.array(fc.tuple(coordinate, coordinate), { minLength, maxLength: 6 }),
+      moves: fc.string({ unit: move, minLength, maxLength: 30, size: 'max' }),
     },
     { noNullPrototype: true },
   );
+}
 const anyPuzzle = puzzlesOf(fc.nat(19), DIRECTIONS);
+const anyForm = fc.constantFrom(...Object.values(FORMS));
 
-test.each(Object.entries(CLEAN_FORMS))('reads %s, with no note', (_, form) => {
-  fc.assert(
-    fc.property(anyPuzzle, (puzzle) => {
-      expect(parsePuzzle(form(puzzle))).toMatchObject({ puzzle, notes: [] });
-    }),
-    { seed: 1 },
-  );
-});
-
-test.each(Object.entries(NOTED_FORMS))('reads %s, with a note', (_, form) => {
-  fc.assert(
-    fc.property(anyPuzzle, (puzzle) => {
-      const reading = parsePuzzle(form(puzzle));
-      expect(reading.puzzle).toEqual(puzzle);
-      expect(reading.notes[0]).toMatch(/^Lines? \d/);
-    }),
-    { seed: 1 },
-  );
-});
-
-test('reads a size in any form above a game in any form, and notes all but a size section', () => {
-  const side = fc.integer({ min: 1, max: 1000 });
-  const anySizeForm = fc.constantFrom(...SIZE_FORMS);
-  const anyForm = fc.constantFrom(...Object.values(CLEAN_FORMS));
-  fc.assert(
-    fc.property(
-      anyPuzzle,
-      side,
-      side,
-      anySizeForm,
-      anyForm,
-      (puzzle, width, height, sizeForm, form) => {
-        const text = `${sizeForm(width, height)}\n${form(puzzle)}`;
-        const reading = parsePuzzle(text);
-        expect(reading.puzzle, text).toEqual({ ...puzzle, size: { width, height } });
-        expect(reading.notes.length === 0, text).toBe(SIZE_FORMS.indexOf(sizeForm) < 2);
-        for (const note of reading.notes) expect(note).toContain(`own size, ${width}x${height}`);
-      },
-    ),
-    { seed: 1, numRuns: 1000 },
-  );
-});
-
-/** No form has a 7, a 9, or a word of U and D, so these values can be found in any of them. */
-const markedPuzzle = puzzlesOf(fc.constantFrom(7, 9, 79), ['U', 'D']);
-const VALUE = /[79]+|(?<=(?:^|[^A-Z])[UD]*)[UD](?=[UD]*(?![A-Z]))/g;
-const SLIPS = ['', ' ', '\n', 'L', '5', '-5', '2.5', 'oops', ...'Xq?-.*#/:='];
-
-function readingOf(text: string): Reading | undefined {
+function expectSameOrRefusal(text: string, puzzle: Puzzle) {
   try {
-    return parsePuzzle(text);
+    expect(parsePuzzle(text).puzzle, text).toEqual(puzzle);
   } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
+    if (!(error instanceof InputError)) throw error;
   }
 }
 
-test.each(Object.entries(CLEAN_FORMS))(
-  'with one value of %s damaged, it reads what is now written, or refuses, or notes',
-  (_, form) => {
-    fc.assert(
-      fc.property(markedPuzzle, fc.nat(), fc.constantFrom(...SLIPS), (puzzle, pick, slip) => {
-        const text = form(puzzle);
-        const values = [...text.matchAll(VALUE)];
-        const { 0: value, index } = values[pick % values.length];
-        const damaged = text.slice(0, index) + slip + text.slice(index + value.length);
-        const reading = readingOf(damaged);
-        if (!reading || reading.notes.length > 0) return;
-
-        const written = values.map((match) => (match.index === index ? slip : match[0]));
-        const { fruit, moves } = reading.puzzle;
-        expect([fruit.flat().join(' '), moves], damaged).toEqual([
-          written.filter((piece) => /\d/.test(piece)).join(' '),
-          written.filter((piece) => /[a-z]/i.test(piece)).join(''),
-        ]);
-      }),
-      { seed: 1, numRuns: 200 },
-    );
-  },
-);
-
-test('a game in any mix of the forms is read as the clean one is, or refused', () => {
-  const anyForm = fc.constantFrom(...Object.values({ ...CLEAN_FORMS, ...NOTED_FORMS }));
-  const anyAsides = fc.array(fc.constantFrom(...ASIDES), { maxLength: 3 });
-  const anySaving = fc.constantFrom(...SAVINGS);
-  let read = 0;
+test.each(Object.entries(FORMS))('reads %s, under any title and however saved', (_, form) => {
+  const anyTitle = fc.array(fc.constantFrom(...TITLES), { maxLength: 2 });
   fc.assert(
-    fc.property(
-      anyPuzzle,
-      anyForm,
-      anyAsides,
-      anyAsides,
-      anySaving,
-      (puzzle, form, above, below, saved) => {
-        const text = saved([...above, form(puzzle), ...below].join('\n'));
-        const reading = readingOf(text);
-        if (!reading) return;
-        read++;
-        expect(reading.puzzle, text).toEqual(puzzle);
-      },
-    ),
-    { seed: 1, numRuns: 2000 },
+    fc.property(anyPuzzle, anyTitle, fc.constantFrom(...SAVINGS), (puzzle, title, saved) => {
+      expect(parsePuzzle(saved([...title, form(puzzle)].join('\n'))).puzzle).toEqual(puzzle);
+    }),
+    { seed: 1 },
   );
-  expect(read).toBeGreaterThan(1500);
 });
 
-test('no digit or move letter disappears without a note', () => {
-  const values = ['7', '9', '7,9', '9, 7', '7;9', 'U', 'DU', 'UUDDUUDDU'];
-  const signs = [...'  \n\n\t,;:="[]()+#*-', '//', ' += ', ' fruit ', ' moves ', ' apples ', '.'];
-  const anyText = fc
-    .array(fc.constantFrom(...values, ...signs), { maxLength: 8 })
-    .map((pieces) => pieces.join(''));
-  const marks = (text: string) => [...text.replace(/[^79UD]/g, '')].sort().join('');
-  let read = 0;
+test('reads a size in any form above a game in any form', () => {
+  const side = fc.integer({ min: 1, max: 1000 });
+  const anySize = fc.record({ width: side, height: side }, { noNullPrototype: true });
+  const anySizeForm = fc.constantFrom(...SIZE_FORMS);
   fc.assert(
-    fc.property(anyText, anyText, anyText, (above, between, below) => {
-      const text = `${above}\nfruit 7,9 ${between}\nmoves DU ${below}`;
-      const reading = readingOf(text);
-      // The letters of U"…" and (7U) belong to a literal, and notes beyond ten are only counted.
-      if (!reading || /U"|\d[UD] ?[,)\]]/.test(text) || reading.notes.length > 10) return;
-      read++;
-      const { fruit, moves } = reading.puzzle;
-      const quoted = reading.notes
-        .filter((note) => !/ for (moves|a fruit)/.test(note))
-        .map((note) => /".*"/.exec(note));
-      expect(marks(`${fruit}${moves}${quoted}`), text).toBe(marks(text));
+    fc.property(anyPuzzle, anySize, anySizeForm, anyForm, (puzzle, size, sizeForm, form) => {
+      const text = `${sizeForm(size.width, size.height)}\n${form(puzzle)}`;
+      expect(parsePuzzle(text).puzzle, text).toEqual({ ...puzzle, size });
     }),
-    { seed: 1, numRuns: 5000 },
+    { seed: 1, numRuns: 500 },
   );
-  expect(read).toBeGreaterThan(500);
+});
+
+test.each(LOOKALIKES)('%j above or below a game is never taken into it', (line) => {
+  fc.assert(
+    fc.property(anyPuzzle, anyForm, (puzzle, form) => {
+      expectSameOrRefusal(`${line}\n${form(puzzle)}`, puzzle);
+      expectSameOrRefusal(`${form(puzzle)}\n${line}`, puzzle);
+    }),
+    { seed: 1 },
+  );
+});
+
+describe('one wrong character, other than a digit, a move or a line break', () => {
+  /** No form has a 7, a 9, or a word of U and D, so the lists can be found in any of them. */
+  const markedPuzzle = puzzlesOf(fc.constantFrom(7, 9, 79, 97), ['U', 'D'], 4);
+  const FRUIT = /[79][^]*[79]/;
+  const MOVES = /(?<![A-Za-z])[UD]+(?![A-Za-z])[^]*(?<![A-Za-z])[UD]+(?![A-Za-z])|\b[UD]{4,}/;
+  const anySlip = fc
+    .oneof(
+      fc.nat(255).map((code) => String.fromCharCode(code)),
+      fc.constantFrom(...' ,;.:=-+#"\'()[]x\uFFFD'),
+    )
+    .filter((slip) => !/[\dudlr\r\n\x85]/i.test(slip));
+
+  /** A space at the edge of a line or of a list cannot be told from indentation. */
+  const isPadding = (slip: string, before: string, after: string) =>
+    /\s/.test(slip) && (/(^|\n)[ -]*$/.test(before) || /^(\r?\n|$)/.test(after));
+
+  function checkDamage(form: (puzzle: Puzzle) => string, margin: number, numRuns: number) {
+    const anyList = fc.constantFrom(FRUIT, MOVES);
+    const anyEdit = fc.tuple(fc.nat(), anySlip, fc.constantFrom(0, 1, 1));
+    fc.assert(
+      fc.property(markedPuzzle, anyList, anyEdit, (puzzle, pattern, [pick, slip, replaced]) => {
+        const text = form(puzzle);
+        const list = pattern.exec(text) as RegExpExecArray;
+        const at = list.index + margin + (pick % (list[0].length - 2 * margin));
+        const before = text.slice(0, at);
+        const after = text.slice(at + replaced);
+        fc.pre(!isPadding(slip, before, after));
+        expectSameOrRefusal(before + slip + after, puzzle);
+      }),
+      { seed: 1, numRuns },
+    );
+  }
+
+  test.each(Object.entries(FORMS))('within a list of %s changes no score', (_, form) => {
+    checkDamage(form, 1, 300);
+  });
+
+  test('changes no score at the very ends of a plain list either', () => {
+    checkDamage(FORMS['the puzzle'], 0, 3000);
+  });
 });

@@ -13,8 +13,8 @@ const wrapped = ({ moves }: Puzzle, between: string) => moves.match(/.{1,7}/g)?.
 const plain: Form = (p) => `fruit\n${pairs(p)}\nmoves\n${p.moves}\n`;
 const bare: Form = (p) => `${pairs(p)}\n${p.moves}\n`;
 
-/** Forms in which every line is part of the game, so that there is nothing to note. */
-export const CLEAN_FORMS: Record<string, Form> = {
+/** Forms that hold the two lists and nothing else. */
+export const FORMS: Record<string, Form> = {
   'the puzzle': plain,
   'no headers': bare,
   'one line': (p) => `fruit ${pairs(p)} moves ${p.moves}`,
@@ -29,7 +29,6 @@ export const CLEAN_FORMS: Record<string, Form> = {
   JSON: ({ fruit, moves }) => JSON.stringify({ fruit, moves: [...moves] }, null, 2),
   'JSON objects': ({ fruit, moves }) =>
     JSON.stringify({ dirs: moves, apples: fruit.map(([x, y]) => ({ x, y })) }),
-  'a file within JSON': (p) => JSON.stringify({ input: plain(p).replaceAll('\n', '\r\n') }),
   Python: (p) => `fruit_coords = [${each(p, '(X, Y)', ',\n    ')}]\nmoves = r"${p.moves}"`,
   'Python with short names': (p) => `r = [${each(p, '(X, Y)')}]\nd = [${letters(p, "'M'")}]`,
   'Python with types': (p) =>
@@ -53,10 +52,6 @@ export const CLEAN_FORMS: Record<string, Form> = {
   'C++': (p) =>
     `std::vector<std::pair<int, int>> fruit{${each(p, '{X,Y}')}};\n` +
     `const std::string moves = R"(${p.moves})";`,
-  'C++ with wide literals': (p) =>
-    `long fruit[][2] = {${each(p, '{Xl, Yull}')}};\nwchar_t moves[] = {${letters(p, "L'M'")}};`,
-  C: (p) =>
-    `int f[${p.fruit.length}][2] = {${each(p, '{X, Y}')}}; char *d = "${wrapped(p, '\\\n')}";`,
   Rust: (p) =>
     `const FRUIT: [(i32, i32); ${p.fruit.length}] = [${each(p, '(X, Y)')}];\n` +
     `let dirs: &str = r#"${p.moves}"#;`,
@@ -65,57 +60,51 @@ export const CLEAN_FORMS: Record<string, Form> = {
   Go: (p) => `fruit := [][2]int{${each(p, '{X, Y}')}}\nd := \`${p.moves}\``,
 };
 
-/** Forms with something in them that is no part of the game, and so gets a note. */
-export const NOTED_FORMS: Record<string, Form> = {
-  'a labelled first line': (p) => `Apples: ${each(p, 'X,Y', '\n')}\n${p.moves}`,
-  'a title with numbers': (p) => `Day 8\n2023\nRules, day 4, 2023\n${bare(p)}`,
-  'a title of move letters': (p) => `DULL\n${plain(p)}`,
-  'a title with a label': (p) => `Start: 0,0\nNumber of moves: 12\n${bare(p)}`,
-  'a header row': (p) => `x,y\n${each(p, 'X,Y', '\n')}\n${p.moves}`,
-  'headers with remarks': (p) => `Fruit (x,y)\n${pairs(p)}\nMoves (UDLR):\n${p.moves}`,
-  'line comments': (p) =>
-    `# 9,9\nfruit // UU\n${each(p, 'X,Y -- 1,1', '\n')}\n% DD\nmoves\n${p.moves} # LL`,
-  'block comments': (p) =>
-    `/* fruit\n9,9 */\nfruit = [${each(p, '[X, Y]')}] <!-- UU -->\nmoves = "${p.moves}"`,
-  'old lists in comments': (p) =>
-    `# fruit = [(3, 3)]\n# moves = "LL"\nf = [${each(p, '(X, Y)')}]\nd = "${p.moves}"`,
-  'prose below': (p) => `${plain(p)}\nGood luck, and do not hurry!\nAnswer: 12\n12`,
-  'a whole program': (p) =>
-    `import sys\nSTEP = {"U": (0, -1), "D": (0, 1)}\ncell_size = 3\nstart = (0, 0)\n` +
-    `fruit = "${pairs(p)}".split(" ")\nmoves = list("${p.moves}")\nprint(solve(fruit, d))`,
-};
-
-/** Ways to state a board, as a line above the game. The first two are `size` sections. */
+/** Ways to state a board, as a line above the game. */
 export const SIZE_FORMS = [
   'size\nWxH',
   'size W by H',
   'Board size: W × H',
   'board_size = (W, H)',
   'WxH',
-  'Width: W\nHeight: H',
-  'const int gridHeight = H, gridWidth = W;',
-  'WIDTH, HEIGHT = W, H',
-  '"size": { "width": W, "height": H },',
+  '"size": [W, H],',
+  '## Size\n\nW,H',
 ].map((form) => (width: number, height: number) => {
   const sides: Record<string, number> = { W: width, H: height };
   return form.replace(/(?<![A-Za-wyz])[WH](?![A-Za-wyz])/g, (side) => String(sides[side]));
 });
 
-/** Lines that may stand above or below a game in any form, and are no part of it. */
-export const ASIDES = [
+/** Lines that cannot be part of a game, and so may stand above it. */
+export const TITLES = [
   'Snakes on a spaceship, day 8',
-  '2023-03-09',
+  'Day 8, 2023',
+  '8th December',
+  '2023-03-09 12:30',
+  '# Exported: 09.03.2023',
+  "Bob's game (I'd say)",
+  '第8天',
+  '=====',
+  '',
+];
+
+/** Lines that look like a part of a game, and are not. */
+export const LOOKALIKES = [
+  'Day 4, 12',
   'Score: 4,240',
+  'Start: 0,0',
+  'Written in R',
+  '# 9,9',
+  '// LL',
   '# fruit = [(1, 1), (2, 2)]',
   '// moves = "LLLLLLLLLL"',
   '/* 1,1\nUU */',
   '# size = 3',
   'size = 10 * 2',
+  'width = 640',
+  'N = 8',
   'snake = [(0, 0)]',
   'steps = {"U": (0, -1), "D": (0, 1)}',
   'if step == "U": y -= 1',
-  '---',
-  '',
 ];
 
 /** What editors do to a whole file. */

@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { createReadStream, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { readText } from '../../../src/logic/core/text-stream';
 import { describeReading } from '../../../src/logic/puzzle/describe';
 import { printPuzzle } from '../../../src/logic/puzzle/format';
 import { type LoadOptions, loadPuzzle } from '../../../src/logic/puzzle/load';
@@ -10,6 +11,7 @@ const square = (side: number) => ({ width: side, height: side });
 const OPTIONS: LoadOptions = { defaultSize: square(20), tail: 'vacates' };
 const loadSample = (name: string) =>
   loadPuzzle(readFileSync(`assets/samples/${name}.txt`, 'utf8'), OPTIONS);
+const sampleText = (name: string) => readText(createReadStream(`tests/samples/puzzles/${name}`));
 
 test("the size is the user's choice, else the file's, else the default", () => {
   const stated = 'size\n8x8\nfruit\nmoves';
@@ -21,7 +23,7 @@ test("the size is the user's choice, else the file's, else the default", () => {
 test('a fruit off the board is named and placed, with a size that would hold all', () => {
   const error = refusalOf(() => loadPuzzle('My game\nfruit\n1,1\n 3,20 29,2\nmoves\nD', OPTIONS));
   expect(error.message).toBe(
-    'Line 4, column 2: fruit 2, at 3,20, is off the 20x20 board. A size of 30x30 or more holds every fruit.',
+    'Line 4, column 2: fruit 2, at 3,20, is off the 20x20 board. A size of 30x30 or more holds every fruit. To state the board, write a line such as "size 8x8".',
   );
 });
 
@@ -38,22 +40,27 @@ test('the long sample ends in a bite on 20x20', () => {
   });
 });
 
-test.each([
-  ['fruit_coords = [(1, 0), (2, 0),\n    (2, 2)]\nmoves = "RRDD"\n', 304],
-  ['Apples: 1,0 2,0\n2,2\nRRDD\n', 304],
-  ['fruit = [(1, 0), (2, 2)]\nmoves = r"RRDD"\n', 204],
-  ['Board size: 3x3\nfruit\n1,0\nmoves\nRRRR\n', 102],
-  ['{\n  "width": 3,\n  "height": 3,\n  "fruit": [[1, 0]],\n  "moves": "RRRR"\n}\n', 102],
-  ['fruitstr = "1,0 2,2"\nmoves = "RRDD"\n', 204],
-  ['fruit\n1,0 2,2\n# from my notes\nmoves\nRRDD\n', 204],
-  ['{"input": "fruit\\n1,0 2,2\\nmoves\\nRRDD"}', 204],
-])('%j scores %i', (text, score) => {
-  expect(outcomeOf(loadPuzzle(text, OPTIONS)).score).toBe(score);
-});
+test.each(['dated-title.txt', 'semicolons.csv', 'tabs.tsv', 'appended-moves.txt'])(
+  'the sample %s scores 204',
+  async (name) => {
+    expect(outcomeOf(loadPuzzle(await sampleText(name), OPTIONS)).score).toBe(204);
+  },
+);
 
-test('a first fruit off the board may have been meant as its size', () => {
-  const error = refusalOf(() => loadPuzzle('20,20\n1,1 3,5\nD', OPTIONS));
-  expect(error.message).toContain('If that is the size of the board, write "size" before it.');
+test.each([
+  ['undecodable-move.txt', 'Line 4, column 4: A byte that is not UTF-8'],
+  ['zeroed-moves.txt', /^Line 4, column 4: .*not plain text: it holds <U\+0000>/],
+  ['letter-in-a-number.txt', 'Line 2, column 5: "1i2"'],
+  ['bracket-for-a-digit.txt', 'Line 2, column 8: "]"'],
+  ['semicolon-for-a-move.txt', 'Line 4, column 5: ";"'],
+  ['y-first.txt', 'Line 1, column 1: "y,x" puts y before x'],
+  ['bare-size.txt', /^Line 1, column 1: "8,8".*"size 8x8"/],
+  ['window-size.txt', /^Line 1, column 8: "HEIGHT = 800".*"size 8x8"/],
+  ['direction-table.txt', /^Line 2, .* at line 1, as a second list/],
+  ['old-lists-in-comments.txt', /^Line 1, .* at line 3, as a second list/],
+])('the sample %s is refused', async (name, message) => {
+  const text = await sampleText(name);
+  expect(refusalOf(() => loadPuzzle(text, OPTIONS)).message).toMatch(message);
 });
 
 test('the example without its size is pointed out, unless a size was chosen', () => {

@@ -1,87 +1,79 @@
-import { MAX_SIDE, type Size } from '../../core/grid';
+import { MAX_SIDE, printSize, type Size } from '../../core/grid';
 import { grouped } from '../../core/numbers';
-import { type Clause, skip } from './grammar';
-import type { Source } from './source';
-import { is, isFiller, pairIn, textOf, type Token } from './tokens';
+import { endOf, firstSpanOf, refusal, type Span, spansOf } from './span';
+import { blank } from './words';
 
-/** Where a size is stated. Only the first of these places that has one counts. */
-const [SECTION, ELSEWHERE, COMMENT] = [0, 1, 2];
-const NAME =
-  /^(?:game )?(?:board|grid|map|field|arena)? ?(?:(sizes?(?: list)?|dims?|dimensions?|width (?:and )?height|w h)|(width|w|cols|columns)|(height|h|rows))?(?: is)?$/;
-const SECOND_SIZE = 'is a second size, which differs from the first';
-const BAD_SIZE = `is not a size. Write one such as 8x8, with sides from 1 to ${grouped(MAX_SIDE)}`;
+/** Ends every refusal of numbers that may have been meant as the board. */
+export const HOW_TO_STATE_A_SIZE = 'To state the board, write a line such as "size 8x8".';
 
-/** Gathers what a text says of the board's size. */
-export class SizeReader {
-  private readonly stated: ({ tokens: Token[]; place: number } & Partial<Size>)[] = [];
-  /** A label that has had no value on its own line. */
-  private waiting?: Clause;
+/** Two sides, such as `8x8`, that do not stand in a list. */
+export const SIDES = /(?<![\w.,-])\d+( ?)[x×]\1\d+(?!\w|[.,]\d|[)\]}]+,)/gi;
 
-  constructor(private readonly source: Source) {}
+/** The word `size` as a Markdown heading, or at the start of a line or of a field. */
+const SIZE_LABEL = /(?:^#+ size(?=\n)|(?:^|[{,]) *["'*]*(?:(?:board|grid)[ _]?)?size\b)/gim;
+/** What follows that word: one number or two, with nothing after them that could change them. */
+const SIZE_VALUE =
+  /[\s"'`*:=([\uFFFD]*\d+(?:(?: ?(?:[x×\uFFFD]|by) ?|[,;]\s*| )\d+)?(?=[ "'`)\]},;]*(?:$|#| \p{L}|"\p{L}))/imuy;
+/** A number that may be the size of the board, or of a window or a cell. */
+const DOUBTFUL_SIZE =
+  /(?:size|width|height|\b(?:board|grid|rows|cols|columns|dimensions?))[^\w\n]*\d+/i;
 
-  /** Reads the size that a clause states. Returns what follows the size, if it states one. */
-  read(clause: Clause): Token[] | undefined {
-    const { body, comment } = clause;
-    const head = clause.name || comment ? clause : (this.waiting ?? clause);
-    const { label, name, sign } = head;
-    const [isSize, isBoth, isWidth, isHeight] = NAME.exec(name) ?? [];
-    const start = skip(body, 0, (token) => isFiller(token) && token.kind !== 'call');
-    if (this.waiting && clause.name) this.source.take(this.waiting.label);
-    this.waiting = isBoth && start === body.length ? head : undefined;
-    if (this.waiting) return body;
-    if (!isSize || sign === 'append') return undefined;
+/**
+ * Finds the size that a text states: `size` with a value, or `8x8` in the title or on the last line.
+ * @returns The size, if there is one, and the text with spaces in its place.
+ * @throws An `InputError` at a bad or doubtful size, or at a second one that differs.
+ */
+export function takeSize(text: string, titleEnd: number): { size?: Size; rest: string } {
+  const labelled = spansOf(text, SIZE_LABEL).map((label) => withValue(text, label));
+  const unlabelled = without(text, labelled);
+  const lastLine = startOfLoneLastLine(unlabelled);
+  const bare = spansOf(unlabelled, SIDES).filter(
+    ({ start }) => start < titleEnd || start >= lastLine,
+  );
+  const rest = without(unlabelled, bare);
 
-    const value = sizeIn(body.slice(start), sign === 'equals');
-    const isSection = name === 'size' && sign !== 'equals' && !comment && label[0].kind !== 'open';
-    const isCrossed = value[0]?.kind === 'sides' || value[1]?.text === '*';
-    const isSide = value.length === 1 && value[0].kind === 'number';
-    const fits = isBoth ? value.length > 0 : isSide || (isCrossed && !isWidth && !isHeight);
-    if (!fits && isSection) this.source.refuse(body.slice(start), BAD_SIZE);
-    if (!fits || (head.comment && sign === 'equals' && !isCrossed)) return undefined;
-    const [width, height] = pairIn({ text: textOf(value, ' ') });
-    if (!areSides(width, height)) {
-      return comment || !name.includes('size') ? undefined : this.source.refuse(value, BAD_SIZE);
-    }
-    const end = skip(body, start + value.length, is('close', 'quote'));
-    const place = comment ? COMMENT : isSection && value.length < 3 ? SECTION : ELSEWHERE;
-    const sides = isWidth ? { width } : isHeight ? { height } : { width, height };
-    this.stated.push({ tokens: label.concat(body.slice(0, end)), place, ...sides });
-    return body.slice(end);
+  const doubtful = firstSpanOf(rest, DOUBTFUL_SIZE);
+  if (doubtful) {
+    throw refusal(text, doubtful, `may not be the board. Remove it. ${HOW_TO_STATE_A_SIZE}`);
   }
-
-  /** Reads a token with two sides, such as `8x8`, that stands under no such label. */
-  readBare(token: Token): void {
-    const [width, height] = pairIn(token);
-    if (!areSides(width, height)) this.source.refuse([token], BAD_SIZE);
-    this.stated.push({ tokens: [token], place: ELSEWHERE, width, height });
-  }
-
-  /** The size, if both sides are stated. Unless it is in a `size` section, it gets a note. */
-  finish(): Size | undefined {
-    const best = this.stated.reduce((first, { place }) => Math.min(first, place), COMMENT);
-    const counted = this.stated.filter(({ place }) => place === best);
-    const [width, height] = (['width', 'height'] as const).map((side) => {
-      const length = counted.find((one) => one[side])?.[side];
-      const other = counted.find((one) => one[side] && one[side] !== length);
-      return other ? this.source.refuse(other.tokens, SECOND_SIZE) : length;
-    });
-    if (!width || !height) return undefined;
-    const meaning = best === SECTION ? undefined : `the puzzle's own size, ${width}x${height}`;
-    for (const { tokens } of counted) this.source.take(tokens, meaning);
-    return { width, height };
-  }
+  const [first, ...others] = [...labelled, ...bare].sort((a, b) => a.start - b.start);
+  if (!first) return { rest };
+  const size = sizeIn(text, first);
+  const second = others.find((other) => printSize(sizeIn(text, other)) !== printSize(size));
+  if (second) throw refusal(text, second, `is a second size, after ${printSize(size)}. Keep one.`);
+  return { size, rest };
 }
 
-/** The size that some tokens begin with, whole or not at all. In code, `10 * 2` is a product. */
-function sizeIn(tokens: Token[], isCode: boolean): Token[] {
-  if (!is('number', 'pair')(tokens[0])) return tokens.slice(0, 1).filter(is('sides'));
-  const second = tokens[1]?.text === '*' ? 2 : 1;
-  const length = !isCode && [tokens[0], tokens[second]].every(is('number')) ? second + 1 : 1;
-  const goesOn = ({ kind, text }: Token): boolean =>
-    kind === 'number' || (isCode && (kind === 'symbol' || text === '+'));
-  return tokens.slice(length).some(goesOn) ? [] : tokens.slice(0, length);
+/** The span of a label, from its first letter, together with its value. */
+function withValue(text: string, label: Span): Span {
+  const start = label.start + label.text.search(/[a-z]/i);
+  SIZE_VALUE.lastIndex = endOf(label);
+  if (SIZE_VALUE.test(text)) return { text: text.slice(start, SIZE_VALUE.lastIndex), start };
+  const word = { text: text.slice(start, endOf(label)), start };
+  throw refusal(text, word, `has no plain value. ${HOW_TO_STATE_A_SIZE}`);
 }
 
-function areSides(...lengths: number[]): boolean {
-  return lengths.every((length) => Number.isInteger(length) && length >= 1 && length <= MAX_SIDE);
+function sizeIn(text: string, statement: Span): Size {
+  const sides = spansOf(statement.text, /\d+/g).map((side) => Number(side.text));
+  if (sides.some((side) => side < 1 || side > MAX_SIDE)) {
+    throw refusal(text, statement, `is no board: a side is from 1 to ${grouped(MAX_SIDE)}.`);
+  }
+  const [width, height = width] = sides;
+  return { width, height };
+}
+
+/** Where the last line starts, unless it follows numbers: there `2x5` may be a mistyped `2,5`. */
+function startOfLoneLastLine(text: string): number {
+  const start = text.trimEnd().lastIndexOf('\n') + 1;
+  const followsNumbers = /\d/.test(text.slice(0, start).trimEnd().slice(-1));
+  return start === 0 || followsNumbers ? text.length : start;
+}
+
+/** The text without some spans, which are in order. Their punctuation and line breaks stay. */
+function without(text: string, spans: readonly Span[]): string {
+  let result = '';
+  for (const span of spans) {
+    result += text.slice(result.length, span.start) + span.text.replace(/[\w×]+/g, blank);
+  }
+  return result + text.slice(result.length);
 }
