@@ -2,6 +2,7 @@ import type { ColonySetup, Ending } from '../logic/colony/rules';
 import type { World } from '../logic/colony/world';
 import { printSize } from '../logic/core/grid';
 import { counted } from '../logic/core/numbers';
+import { printable } from '../logic/core/text-stream';
 
 const MEANINGS: Record<Ending, string> = {
   full: 'every cell is covered',
@@ -48,7 +49,7 @@ export function repeatLine(
   const start =
     boardFile === undefined
       ? `--size ${printSize(size)} --seed ${seed} --ai ${ai} --snakes ${snakes}`
-      : `--board ${shellWord(boardFile)} --seed ${seed} --ai ${ai}`;
+      : `--board ${shellWord(printable(boardFile))} --seed ${seed} --ai ${ai}`;
   const limit = ending === 'limit' ? ` --ticks ${tick}` : '';
   return `Repeat: snakes colony ${start} --tail ${tail}${limit}`;
 }
@@ -60,6 +61,9 @@ export function statusOf({ ticks, snakes, cells }: Figures, area: number): strin
   return `tick ${ticks}, ${counted(snakes, 'snake')}, ${cells} cells of ${area} (${fill}%)`;
 }
 
+/** Double quotes suit every shell. Only where they would let a POSIX shell expand are single ones used. */
 function shellWord(text: string): string {
-  return /^[\w./:-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  if (/^[\w./:-]+$/.test(text)) return text;
+  const wouldExpand = process.platform !== 'win32' && /["$`!]|\\(\\|$)/.test(text);
+  return wouldExpand ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
 }

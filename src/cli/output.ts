@@ -1,4 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
+import { printable } from '../logic/core/text-stream';
 
 /** Lines are written in batches of about this many characters, or this often if they come slowly. */
 const BATCH = { characters: 2 ** 16, milliseconds: 100 };
@@ -17,9 +18,9 @@ export async function print(lines: Iterable<string>): Promise<void> {
   if (batch) await write(batch);
 }
 
-/** Tells the user something on standard error, where it does not disturb a script. */
+/** Tells the user something on standard error. Escapes in a file's name or a flag stay text. */
 export function warn(message: string): void {
-  process.stderr.write(`snakes: ${message}\n`);
+  process.stderr.write(`snakes: ${printable(message)}\n`);
 }
 
 /** Ends the process when its output cannot be written: quietly if the reader has merely left. */

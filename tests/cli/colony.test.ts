@@ -100,11 +100,18 @@ describe('--board and --draw', () => {
     );
   });
 
-  test('the summary repeats the game from the same file, quoted if need be', () => {
+  test('the summary repeats the game from the same file', () => {
     const { stdout } = snakes(`colony --board ${saved('trap.board', TRAP)} --ticks 20`);
     expect(snakes(stdout.trim().split('Repeat: snakes ')[1]).stdout).toBe(stdout);
-    const odd = saved('trap(1).board', TRAP);
-    expect(snakes(`colony --board ${odd} --ticks 0`).stdout).toContain(`--board '${odd}' --seed`);
+  });
+
+  test.each([
+    ["Bob's(1).board", `"FOLDER/Bob's(1).board"`],
+    ['$HOME.board', "'FOLDER/$HOME.board'"],
+    ['\x1b[2J.board', '"FOLDER/<U+001B>[2J.board"'],
+  ])('the summary quotes the name %j', (name, quoted) => {
+    const { stdout } = snakes(`colony --board ${saved(name, TRAP)} --ticks 0`);
+    expect(stdout.replace(folder, 'FOLDER')).toContain(`--board ${quoted} --seed`);
   });
 
   test.each([
