@@ -11,7 +11,7 @@ import { peek, readInput, STANDARD_INPUT } from './input';
 import { print, systemReason, warn } from './output';
 import { serve } from './serve';
 
-/** Tried first, so that links to a game keep working from one run to the next. */
+/** The port that is tried first, so that links to a game keep working from one run to the next. */
 export const USUAL_PORT = 4747;
 const ANY_FREE_PORT = 0;
 const LOOPBACK = '127.0.0.1';

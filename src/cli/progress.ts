@@ -9,7 +9,7 @@ export class ProgressLine {
   private due = performance.now() + QUIET_AT_FIRST_MS;
   private isShown = false;
 
-  /** Cheap enough for an inner loop: `status` is called only when a redraw is due. */
+  /** Redraws the line if that is due. Only then is `status` called, so an inner loop may call this. */
   update(status: () => string): void {
     if (!stderr.isTTY || performance.now() < this.due) return;
     // A line that wrapped could not be erased.
@@ -18,6 +18,7 @@ export class ProgressLine {
     this.isShown = true;
   }
 
+  /** Erases the line, if it is shown. */
   clear(): void {
     if (this.isShown) stderr.write(ERASE_LINE);
     this.isShown = false;

@@ -22,18 +22,13 @@ const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 export function serve(folder: string, files: ReadonlyMap<string, string>): RequestListener {
   return async ({ url = '/', headers: { host = '' } }, response) => {
     const [path] = url.split('?');
-    const name = path === '/' ? 'index.html' : path.slice(1).replaceAll('/', sep);
     const isPage = !path.startsWith(USER_FILES);
-    async function read(): Promise<Buffer | undefined> {
-      // Only a name that the folder lists is opened, so no request leads out of it.
-      const file = isPage
-        ? (await readdir(folder, { recursive: true })).includes(name) && join(folder, name)
-        : LOOPBACK_HOST.test(host) && files.get(decodeURIComponent(path.slice(USER_FILES.length)));
-      return file ? readFile(file) : undefined;
-    }
-    const content = await read().catch(() => undefined);
+    const name = path === '/' ? 'index.html' : path.slice(1).replaceAll('/', sep);
+    const reading = isPage ? readPageFile(folder, name) : readUserFile(files, path, host);
+    const content = await reading.catch(() => undefined);
+    const pageType = isPage && content ? CONTENT_TYPES[extname(name)] : undefined;
     response.writeHead(content ? 200 : 404, {
-      'Content-Type': (isPage && content && CONTENT_TYPES[extname(name)]) || PLAIN_TEXT,
+      'Content-Type': pageType ?? PLAIN_TEXT,
       'Cache-Control': 'no-cache',
       'X-Content-Type-Options': 'nosniff',
       // In a sandboxed frame the page has no origin, and so needs leave to load its own modules.
@@ -41,4 +36,19 @@ export function serve(folder: string, files: ReadonlyMap<string, string>): Reque
     });
     response.end(content ?? 'Not found');
   };
+}
+
+/** Only a name that the folder lists is opened, so no request leads out of it. */
+async function readPageFile(folder: string, name: string): Promise<Buffer | undefined> {
+  const names = await readdir(folder, { recursive: true });
+  return names.includes(name) ? readFile(join(folder, name)) : undefined;
+}
+
+async function readUserFile(
+  files: ReadonlyMap<string, string>,
+  path: string,
+  host: string,
+): Promise<Buffer | undefined> {
+  const file = files.get(decodeURIComponent(path.slice(USER_FILES.length)));
+  return file && LOOPBACK_HOST.test(host) ? readFile(file) : undefined;
 }

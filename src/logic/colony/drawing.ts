@@ -87,6 +87,7 @@ class Drawing {
     this.grid = new Grid(size);
   }
 
+  /** What lies on the board. Throws an {@link InputError} if that is no legal position. */
   position(): Position {
     const { grid } = this;
     const [food, secondFood] = this.cellsWith(FOOD);

@@ -62,13 +62,7 @@ function describe(explanation: Explanation, got: number, moves: string): string 
 
 /** Why a program might take a move for the end of the game. */
 function specialityOf({ meals, solver }: Course, move: number, moves: string): string | undefined {
-  // Summed from this move back, the steps cancel out wherever the head stood on its cell before.
-  let [x, y, age] = [0, 0, Infinity];
-  for (let back = 1; back <= move; back++) {
-    x += stepAcross(moves, move - back);
-    y += stepDown(moves, move - back);
-    if (x === 0 && y === 0) age = Math.min(age, back);
-  }
+  const { x, y, age } = arrivalOf(move, moves);
   const length = 1 + meals.filter((meal) => meal < move).length;
   if (age === 2 && length === 1) return 'is a reversal at length 1';
   if (age === length) return `enters ${x},${y}, the cell that the tail is leaving`;
@@ -76,7 +70,21 @@ function specialityOf({ meals, solver }: Course, move: number, moves: string): s
   if (meals.includes(move)) return `eats the fruit at ${x},${y}`;
   if (age < Infinity) return `enters ${x},${y}, a cell that the snake had left`;
   const { width, height } = solver.size;
-  const [isAcross, isDown] = [moves[move - 1] === 'R', moves[move - 1] === 'D'];
-  if (isAcross && x === width - 1) return `enters the last column, at ${x},${y}`;
-  return isDown && y === height - 1 ? `enters the last row, at ${x},${y}` : undefined;
+  const letter = moves[move - 1];
+  if (letter === 'R' && x === width - 1) return `enters the last column, at ${x},${y}`;
+  return letter === 'D' && y === height - 1 ? `enters the last row, at ${x},${y}` : undefined;
+}
+
+/** The cell that a move enters, and how many moves ago the head was last there: `Infinity` if never. */
+function arrivalOf(move: number, moves: string): { x: number; y: number; age: number } {
+  let x = 0;
+  let y = 0;
+  let age = Infinity;
+  // Summed from this move back, the steps cancel out wherever the head stood on its cell before.
+  for (let back = 1; back <= move; back++) {
+    x += stepAcross(moves, move - back);
+    y += stepDown(moves, move - back);
+    if (x === 0 && y === 0) age = Math.min(age, back);
+  }
+  return { x, y, age };
 }

@@ -23,7 +23,8 @@ export function loadPuzzle(text: string, options: LoadOptions): PuzzleGame {
   const reading = parsePuzzle(text);
   const { fruit, moves, size: statedSize } = reading.puzzle;
   const size = chosenSize ?? statedSize ?? defaultSize;
-  const sizeFrom = chosenSize ? 'chosen' : statedSize ? 'file' : 'default';
+  const unchosenFrom = statedSize ? 'file' : 'default';
+  const sizeFrom = chosenSize ? 'chosen' : unchosenFrom;
   const game: PuzzleGame = { fruit, moves, size, sizeFrom, statedSize, tail, notes: [] };
   checkFruitIsOnBoard(game, reading);
   return { ...game, notes: exampleNotes(game) };

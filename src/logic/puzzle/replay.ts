@@ -49,6 +49,7 @@ export class Replay implements Simulation<Replay> {
     this.fruit = this.nextFruit();
   }
 
+  /** The number of fruit eaten. */
   get eaten(): number {
     return this.snake.length - 1;
   }
@@ -58,15 +59,18 @@ export class Replay implements Simulation<Replay> {
     return this.lastEvent?.type === 'crashed' ? this.tick - 1 : this.tick;
   }
 
+  /** The score after the last move. */
   get score(): number {
     return this.successfulMoves + FRUIT_POINTS * this.eaten;
   }
 
+  /** Why the game has ended, or `undefined` while it lasts. */
   get ending(): PuzzleEnding | undefined {
     if (this.lastEvent?.type === 'crashed') return this.lastEvent.into;
     return this.tick === this.game.moves.length ? 'finished' : undefined;
   }
 
+  /** Whether no move is left to play. */
   get isOver(): boolean {
     return this.ending !== undefined;
   }
@@ -74,7 +78,8 @@ export class Replay implements Simulation<Replay> {
   /** Plays the next move of a game that is not over. A move is too quick to need a budget. */
   advance(): boolean {
     const { board, snake } = this;
-    const cell = board.grid.step(snake.head, this.game.moves[this.tick++] as Direction);
+    const cell = board.grid.step(snake.head, this.game.moves[this.tick] as Direction);
+    this.tick++;
     const eats = cell === this.fruit;
     if (!board.mayEnter(snake, cell, eats)) {
       const into = board.occupant(cell) === WALL ? 'wall' : 'self';
@@ -87,6 +92,7 @@ export class Replay implements Simulation<Replay> {
     return true;
   }
 
+  /** Saves the game as it is now, so that a timeline can come back to it. */
   checkpoint(): Checkpoint<Replay> {
     const { game, tick, lastEvent } = this;
     const body = Int32Array.from(this.snake.cells());

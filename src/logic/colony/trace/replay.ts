@@ -36,6 +36,7 @@ class RecordedGame extends ColonyGame {
     this.checkEnding();
   }
 
+  /** Plays the script's next tick. A broken rule ends the game, and is not thrown. */
   override advance(spent?: Budget): boolean {
     try {
       if (!super.advance(spent)) return false;
@@ -48,6 +49,7 @@ class RecordedGame extends ColonyGame {
     return true;
   }
 
+  /** Saves the game, which goes on from the same script when it is restored. */
   override checkpoint(): Checkpoint<ColonyGame> {
     const { tick, script } = this;
     const state = this.colony.save();

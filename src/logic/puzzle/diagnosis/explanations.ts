@@ -48,12 +48,8 @@ export function explain(game: PuzzleGame, right: Solver, got: number): Explanati
     const course = playAs(solver, game);
     work += course.moves + game.fruit.length + solver.size.width * solver.size.height;
     if (!reached.has(scoreOf(course))) reached.set(scoreOf(course), mistakes.length);
-    const move = moveScoring(course, got);
-    const endsEarly = move !== course.moves;
-    if (move === undefined || (endsEarly && mistakes.length === MOST_MISTAKES)) continue;
-    const departsAt = Math.min(firstDeparture(course, rightCourse), move + 1);
-    const explanation = { mistakes, course, departsAt, endsAfter: endsEarly ? move : undefined };
-    if (!found.some((other) => covers(other, explanation))) found.push(explanation);
+    const explanation = explanationBy(mistakes, course, rightCourse, got);
+    if (explanation && !found.some((other) => covers(other, explanation))) found.push(explanation);
   }
 
   found.sort((a, b) => assumptionsOf(a) - assumptionsOf(b));
@@ -64,9 +60,24 @@ export function explain(game: PuzzleGame, right: Solver, got: number): Explanati
   return { explanations: worthShowing(found, isConfident), isConfident, triedTogether };
 }
 
+/** How the course of some mistakes gives the score `got`, at its end or on its way, if it does. */
+function explanationBy(
+  mistakes: readonly Mistake[],
+  course: Course,
+  rightCourse: Course,
+  got: number,
+): Explanation | undefined {
+  const move = moveScoring(course, got);
+  const endsEarly = move !== course.moves;
+  if (move === undefined || (endsEarly && mistakes.length === MOST_MISTAKES)) return undefined;
+  const departsAt = Math.min(firstDeparture(course, rightCourse), move + 1);
+  return { mistakes, course, departsAt, endsAfter: endsEarly ? move : undefined };
+}
+
 /** Single mistakes are listed by how common they are. Between combinations there is no telling. */
 function standsOut(ranked: readonly Explanation[]): boolean {
-  const [best, second] = [ranked.at(0), ranked.at(1)];
+  const best = ranked.at(0);
+  const second = ranked.at(1);
   if (!best || best.endsAfter !== undefined) return false;
   return best.mistakes.length === 1 || !second || assumptionsOf(second) > assumptionsOf(best);
 }

@@ -1,5 +1,5 @@
 import type { TailRule } from '../../core/board';
-import { DIRECTIONS, type Size } from '../../core/grid';
+import { DIRECTIONS, type Point, type Size } from '../../core/grid';
 import type { Puzzle } from '../format';
 
 /** How a solver's program plays, rightly or wrongly. Each option is independent of the others. */
@@ -30,6 +30,9 @@ export interface Course {
   readonly solver: Solver;
 }
 
+/** Takes the fruit at `x,y` off the board, and returns whether there was one. */
+type Eating = (x: number, y: number) => boolean;
+
 /** More moves than any input holds. A cell that was never visited was left longer ago still. */
 const FOREVER = 2 ** 28;
 const [UP, RIGHT, DOWN, LEFT] = DIRECTIONS.map((letter) => letter.charCodeAt(0));
@@ -51,41 +54,62 @@ export function stepDown(moves: string, index: number): number {
  * body: a cell is under the snake if the head was there fewer moves ago than the snake is long.
  */
 export function playAs(solver: Solver, { fruit, moves }: Puzzle): Course {
-  const { moves: lastMove, obstacles, forbidsReversal, showsAllFruit } = solver;
   const { width, height } = solver.size;
-  const xAt = solver.swapsAxes ? 1 : 0;
-  const yAt = 1 - xAt;
-
   const lastVisit = new Int32Array(width * height).fill(-FOREVER, 1);
-  const hasFruit = new Uint8Array(width * height);
-  for (const point of showsAllFruit ? fruit : []) {
-    if (point[xAt] < width && point[yAt] < height) hasFruit[point[yAt] * width + point[xAt]] = 1;
-  }
-
+  const eatsAt = solver.showsAllFruit ? allAtOnce(solver, fruit) : oneAtATime(solver, fruit);
   const meals: number[] = [];
-  let next = fruit.at(0);
-  for (let move = 1, x = 0, y = 0; move <= lastMove; move++) {
+  let x = 0;
+  let y = 0;
+  for (let move = 1; move <= solver.moves; move++) {
     x += stepAcross(moves, move - 1);
     y += stepDown(moves, move - 1);
-    const isInside = x >= 0 && y >= 0 && x < width && y < height;
-    const cell = y * width + x;
-    const eats = showsAllFruit
-      ? isInside && hasFruit[cell] === 1
-      : next !== undefined && next[xAt] === x && next[yAt] === y;
-    const age = isInside ? move - lastVisit[cell] : 0;
-    const isFatal = isInside
-      ? age <= memoryOf(obstacles, meals.length + 1, eats) || (forbidsReversal && age === 2)
-      : obstacles !== 'nothing';
-    if (isFatal) return { moves: solver.countsFatalMove ? move : move - 1, meals, solver };
-    if (eats) {
-      meals.push(move);
-      next = fruit.at(meals.length);
+    const eats = eatsAt(x, y);
+    let isFatal = solver.obstacles !== 'nothing';
+    if (isInside(solver.size, x, y)) {
+      const cell = y * width + x;
+      isFatal = bites(solver, move - lastVisit[cell], meals.length + 1, eats);
+      lastVisit[cell] = move;
     }
-    if (!isInside) continue;
-    lastVisit[cell] = move;
-    hasFruit[cell] = 0;
+    if (isFatal) return { moves: solver.countsFatalMove ? move : move - 1, meals, solver };
+    if (eats) meals.push(move);
   }
-  return { moves: lastMove, meals, solver };
+  return { moves: solver.moves, meals, solver };
+}
+
+/** Shows the fruit in the order of the list. */
+function oneAtATime({ swapsAxes }: Solver, fruit: readonly Point[]): Eating {
+  let eaten = 0;
+  return (x, y) => {
+    if (eaten === fruit.length) return false;
+    const next = fruit[eaten];
+    const eats = swapsAxes ? next[0] === y && next[1] === x : next[0] === x && next[1] === y;
+    if (eats) eaten++;
+    return eats;
+  };
+}
+
+/** Puts all fruit on the board from the start. */
+function allAtOnce({ size, swapsAxes }: Solver, fruit: readonly Point[]): Eating {
+  const hasFruit = new Uint8Array(size.width * size.height);
+  for (const point of fruit) {
+    const [x, y] = swapsAxes ? point.toReversed() : point;
+    if (isInside(size, x, y)) hasFruit[y * size.width + x] = 1;
+  }
+  return (x, y) => {
+    const cell = y * size.width + x;
+    const eats = isInside(size, x, y) && hasFruit[cell] === 1;
+    if (eats) hasFruit[cell] = 0;
+    return eats;
+  };
+}
+
+function isInside({ width, height }: Size, x: number, y: number): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height;
+}
+
+/** Whether it is fatal to enter a cell in which the head was `age` moves ago. */
+function bites(solver: Solver, age: number, length: number, eats: boolean): boolean {
+  return age <= memoryOf(solver.obstacles, length, eats) || (solver.forbidsReversal && age === 2);
 }
 
 /** For how many moves after the head was in a cell it is fatal to enter it again. */
@@ -104,13 +128,14 @@ export function scoreOf({ moves, meals, solver }: Course): number {
 export function moveScoring({ moves, meals, solver }: Course, score: number): number | undefined {
   for (let eaten = 0; eaten <= meals.length; eaten++) {
     const move = score - eaten * solver.fruitPoints;
-    const [from, until] = [eaten === 0 ? 0 : meals[eaten - 1], meals.at(eaten) ?? moves + 1];
+    const from = eaten === 0 ? 0 : meals[eaten - 1];
+    const until = meals.at(eaten) ?? moves + 1;
     if (move >= from && move < until) return move;
   }
   return undefined;
 }
 
-/** Two courses part at the first meal that they score differently, or where only one goes on. */
+/** The move at which two courses part: a meal that they score differently, or an end of only one. */
 export function firstDeparture(one: Course, other: Course): number {
   let shared = 0;
   if (one.solver.fruitPoints === other.solver.fruitPoints) {
