@@ -18,6 +18,13 @@ export interface Figures {
   readonly cells: number;
 }
 
+/** What `snakes check` makes of a recording. */
+export interface Verdict {
+  readonly hasFoul: boolean;
+  /** The report, for standard output. */
+  readonly lines: Iterable<string>;
+}
+
 /** The figures of a live game. */
 export function figuresOf({ tick, snakes, board }: World): Figures {
   return { ticks: tick, snakes: snakes.length, cells: board.covered };

@@ -4,7 +4,7 @@ import { ColonyGame } from '../logic/colony/game';
 import { type Position, positionOf } from '../logic/colony/position';
 import { traceOf } from '../logic/colony/trace/print';
 import { InputError } from '../logic/core/input-error';
-import { type Chunks, readText } from '../logic/core/text-stream';
+import { checkIsText, type Chunks, readText } from '../logic/core/text-stream';
 import type { SettingName } from '../logic/settings';
 import { figuresOf, jsonOf, repeatLine, statusOf, summaryOf } from './colony-report';
 import { settingsFrom, type WrittenSettings } from './flags';
@@ -25,8 +25,7 @@ export interface ColonyFlags extends Partial<Record<SettingName, string>> {
 export async function colony(flags: ColonyFlags, defaults: WrittenSettings): Promise<void> {
   const { size, seed, ai, snakes, tail } = flags;
   const settings = settingsFrom({ size, seed, ai, snakes, tail }, defaults);
-  const read = (chunks: Chunks): Promise<Position> => readText(chunks).then(parseDrawing);
-  const board = flags.board === undefined ? undefined : await readInput(flags.board, read);
+  const board = flags.board === undefined ? undefined : await readInput(flags.board, readDrawing);
   const game = ColonyGame.start({ ...settings, board }, STRATEGIES[settings.ai], flags.ticks);
   const { world } = game;
   const progress = new ProgressLine();
@@ -49,4 +48,10 @@ export async function colony(flags: ColonyFlags, defaults: WrittenSettings): Pro
   if (flags.json) return print([jsonOf(world, ending, settings.seed)]);
   if (flags.draw) return print([printDrawing(positionOf(world))]);
   return print([...summaryOf(world, ending), repeatLine(world, ending, settings, flags.board)]);
+}
+
+async function readDrawing(chunks: Chunks): Promise<Position> {
+  const text = await readText(chunks);
+  checkIsText(text);
+  return parseDrawing(text);
 }

@@ -1,8 +1,13 @@
 import { createReadStream } from 'node:fs';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { PEEK_BYTES, recordingKind } from '../logic/colony/recording';
-import { InputError } from '../logic/core/input-error';
+import {
+  kindShownBy,
+  PEEK_BYTES,
+  type RecordingKind,
+  recordingKind,
+} from '../logic/colony/recording';
+import { InputError, LINE_END } from '../logic/core/input-error';
 import { grouped } from '../logic/core/numbers';
 import { type Chunks, readText } from '../logic/core/text-stream';
 import { systemReason, warn } from './output';
@@ -30,22 +35,37 @@ export async function readInput<Result>(
   }
 }
 
-/** Reads just enough of an input to tell a trace or a log, and gives all of its chunks back. */
-export async function peek(input: Chunks): Promise<{ kind?: 'trace' | 'log'; chunks: Chunks }> {
+/** The start of an input, and what it shows the input to be. */
+export interface Peek {
+  readonly kind: RecordingKind | undefined;
+  readonly start: string;
+  /** Whether more may follow the start. */
+  readonly isLonger: boolean;
+  /** All of the input, from its first byte. */
+  readonly chunks: Chunks;
+}
+
+/** Reads just enough of an input to tell a trace or a log. How it is cut up makes no difference. */
+export async function peek(input: Chunks): Promise<Peek> {
   const rest = input[Symbol.asyncIterator]();
-  let start = Buffer.alloc(0);
-  let kind: 'trace' | 'log' | undefined;
-  while (!kind && start.length < PEEK_BYTES) {
+  let bytes = Buffer.alloc(0);
+  let start = '';
+  while (bytes.length < PEEK_BYTES && !kindShownBy(wholeLinesOf(start))) {
     const { done, value } = await rest.next();
     if (done) break;
-    start = Buffer.concat([start, value]);
-    kind = recordingKind(await readText(Readable.from([start])));
+    bytes = Buffer.concat([bytes, value]);
+    start = await readText(Readable.from([bytes.subarray(0, PEEK_BYTES)]));
   }
   async function* chunks(): Chunks {
-    yield start;
+    yield bytes;
     yield* { [Symbol.asyncIterator]: () => rest };
   }
-  return { kind, chunks: chunks() };
+  const isLonger = bytes.length >= PEEK_BYTES;
+  return { kind: recordingKind(start), start, isLonger, chunks: chunks() };
+}
+
+function wholeLinesOf(text: string): string[] {
+  return text.split(LINE_END).slice(0, -1);
 }
 
 /** What is typed or pasted at the prompt. It is read to its end, so none is left for the shell. */

@@ -87,7 +87,7 @@ function programFor({ version, defaults, page }: Installation): Command {
     .command('check')
     .description('judge the log or the trace of any colony under the rules')
     .argument('[file]', 'the log or trace; "-" or no file reads standard input')
-    .option('--json', "print the figures, and a log's fouls and notes, as JSON")
+    .option('--json', 'print the figures, fouls and notes as JSON')
     .action((file, flags) => check(file ?? STANDARD_INPUT, flags));
 
   return program;

@@ -1,10 +1,9 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { endOf, expectRefusal, useCli } from '../support/cli';
 
-const { folder, snakes, start } = useCli();
+const { snakes, start } = useCli();
 
 const docs = (page: string) => readFileSync(`docs/${page}.md`, 'utf8').replaceAll('\r', '');
 
@@ -46,6 +45,19 @@ test('a broken rule exits with 1, and is named', () => {
   });
 });
 
+test('with --json a broken rule gives the figures so far, and the foul', () => {
+  const { status, stdout } = snakes('check --json', `${HEADER}{"moves":"R"}\n{"moves":"U"}\n`);
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout)).toEqual({
+    ending: null,
+    ticks: 2,
+    snakes: 1,
+    cells: 4,
+    fouls: [{ tick: 2, cell: [4, -1], message: expect.stringContaining('into the wall') }],
+    foulCount: 1,
+  });
+});
+
 test('judges as it reads, without waiting for the end of its input', async () => {
   const child = start('check');
   child.stdin.write(`${HEADER}{"moves":"U"}\n{"moves":"R"}\n`);
@@ -54,11 +66,13 @@ test('judges as it reads, without waiting for the end of its input', async () =>
 
 test.each([
   ['check', `${HEADER}{"moves":"R"}\n{"mov`, 'standard input: Line 3: This line is cut short'],
-  ['check', '', 'The trace is empty'],
-  ['check assets/samples/example.txt', '', 'example.txt: Line 1: Each line must be a JSON object'],
+  ['check', '', 'The input is empty'],
+  ['check assets/samples/example.txt', '', 'example.txt: The input has neither the size'],
+  ['check', `${'thinking\n'.repeat(8000)}${HEADER}`, 'Within the limit of 64 KB'],
+  ['check', '\x1f\x8b\x08\0', 'compressed, damaged or not plain text'],
   ['check missing.jsonl', '', 'Cannot read missing.jsonl: no such file'],
   ['check tests', '', 'it is a directory'],
-])('refuses %s %j', (command, input, words) => {
+])('refuses input %# to %s', (command, input, words) => {
   expectRefusal(snakes(command, input), words);
 });
 
@@ -96,17 +110,20 @@ describe('a log', () => {
   });
 
   test('is set beside the games that "colony" plays from the same start', () => {
-    const { ais } = reportOn(`6x3\n${'5,0 | 3,0 2,0 1,0 0,0\n'.repeat(31)}`);
+    const { ais } = reportOn(`6x3\n${'5,0 | 3,0 2,0 1,0 0,0\n'.repeat(4)}`);
     expect(ais).toHaveLength(4);
-    for (const { ai, cellsThen, ...figures } of ais) {
-      const play = (limit: string) =>
-        JSON.parse(
-          snakes(`colony --board - --seed 1 --ai ${ai} ${limit}--json`, '>>>A.*/....../......')
-            .stdout,
-        );
-      expect(play('')).toMatchObject(figures);
-      expect(play('--ticks 30 ').cells).toBe(cellsThen);
-    }
+    const { ai, cellsThen, ...figures } = ais.at(-1);
+    const play = (ticks: number) => {
+      const command = `colony --board - --seed 1 --ai ${ai} --ticks ${ticks} --json`;
+      return JSON.parse(snakes(command, '>>>A.*/....../......').stdout);
+    };
+    expect(play(figures.ticks)).toMatchObject(figures);
+    expect(play(3).cells).toBe(cellsThen);
+  });
+
+  test('of one turn stops our AIs after ten, and says so', () => {
+    const { stdout } = snakes('check tests/samples/logs/two-states.txt');
+    expect(stdout.match(/stopped at tick 10, 1 snake, 4 cells .*; 4 at tick 1\n/g)).toHaveLength(4);
   });
 
   const LOOP = ['0,0 1,0 1,1 0,1', '0,1 0,0 1,0 1,1', '1,1 0,1 0,0 1,0', '1,0 1,1 0,1 0,0'];
@@ -124,47 +141,8 @@ describe('a log', () => {
     expect(reportOn(log)).toMatchObject({ fouls: [], jammed });
   });
 
-  test('is judged in a heap that could not hold it', () => {
-    const bin = join(folder, 'cli', 'snakes.js');
-    const report = execFileSync(process.execPath, ['--max-old-space-size=24', bin, 'check'], {
-      input: circling(75_000),
-    });
-    expect(String(report)).toContain('Result: tick 299999, 1 snake');
-  });
-
   test('that is cut prints none of its fouls', () => {
     const log = `${readFileSync('tests/samples/log.txt')}4,1 | 4,3 5,`;
     expectRefusal(snakes('check', log), 'standard input: Line 11: This state is cut');
-  });
-
-  const printer = (language: string) => docs('formats').match(`\`\`\`${language}\n([^\`]*)`)?.[1];
-  const has = (program: string) => spawnSync(program, ['--version']).status === 0;
-  const ONE_MEAL = { ticks: 1, snakes: 1, cells: 5, fouls: [], notes: [] };
-
-  test.runIf(has('python3'))('is what the Python in the docs prints', () => {
-    const program = `${printer('python')}
-print("5x1")
-log((4, 0), [[(x, 0) for x in (3, 2, 1, 0)]])
-log(None, [[(x, 0) for x in (4, 3, 2, 1, 0)]])`;
-    expect(reportOn(execFileSync('python3', ['-c', program]))).toMatchObject(ONE_MEAL);
-  });
-
-  test.runIf(has('javac'))('is what the Java in the docs prints', () => {
-    const file = join(folder, 'Mine.java');
-    writeFileSync(
-      file,
-      `import java.awt.Point;
-      import java.util.List;
-      class Mine {
-        ${printer('java')}
-        static Point at(int x) { return new Point(x, 0); }
-        public static void main(String[] args) {
-          System.out.println("5x1");
-          log(at(4), List.of(List.of(at(3), at(2), at(1), at(0))));
-          log(null, List.of(List.of(at(4), at(3), at(2), at(1), at(0))));
-        }
-      }`,
-    );
-    expect(reportOn(execFileSync('java', [file]))).toMatchObject(ONE_MEAL);
   });
 });

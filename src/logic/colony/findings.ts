@@ -25,11 +25,21 @@ export class Findings {
     );
   }
 
+  /** Counts a foul, and lists it under its tick, which may lie before that of the last one. */
   addFoul(foul: ListedFoul): void {
-    if (this.foulCount++ < MOST_FOULS_LISTED) this.fouls.push(foul);
+    this.foulCount++;
+    const index = this.fouls.findLastIndex(({ tick }) => tick <= foul.tick) + 1;
+    this.fouls.splice(index, 0, foul);
+    if (this.fouls.length > MOST_FOULS_LISTED) this.fouls.pop();
   }
 
-  /** `place` is a tick or a line, such as `tick 5`. */
+  /** Adds a sentence to the message of the first foul, if there is one. */
+  explainFirstFoul(sentence: string): void {
+    const first = this.fouls.at(0);
+    if (first) this.fouls[0] = { ...first, message: `${first.message} ${sentence}` };
+  }
+
+  /** Counts a note of some kind. `place` is a tick or a line, such as `tick 5`. */
   addNote(kind: string, place: string): void {
     const { count = 0, first = place } = this.kinds.get(kind) ?? {};
     this.kinds.set(kind, { count: count + 1, first });

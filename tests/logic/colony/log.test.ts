@@ -15,6 +15,7 @@ import { smallSetup } from '../../support/colonies';
 /** The stored sample of the format, which must always open. */
 const SAMPLE = readFileSync('tests/samples/log.txt', 'utf8');
 
+const sample = (name: string) => readFileSync(`tests/samples/logs/${name}.txt`, 'utf8');
 const read = (content: string | Buffer, size?: number) => readLog(chunksOf(content, size));
 const logOf = (...states: string[]) => `12x12\n${states.join('\n')}\n`;
 
@@ -168,6 +169,14 @@ test.each([
     'Tick 1, cell 5,1: a snake crosses the food and does not grow.',
     [`5,1 | ${FOUR}`, '5,1 | 5,1 4,1 3,1 2,1', '5,1 | 6,1 5,1 4,1 3,1'],
   ],
+  ['Tick 1, cell 5,1: a snake grows with no food.', [`6,1 | ${FOUR}`, `9,9 | 5,1 ${FOUR}`]],
+  ['Tick 1, cell 6,1: a snake jumps here.', [`6,1 | ${FOUR}`, '9,9 | 6,1 5,1 4,1 3,1']],
+  ['Tick 1, cell 4,1: a snake appears', [`9,9 | ${FOUR}`, `9,9 | ${FOUR} | ${FOUR}`]],
+  [
+    'Tick 1, cell 1,1: a snake has a length of 3',
+    [`8,1 | ${SEVEN}`, '9,9 | 8,1 7,1 6,1 5,1 4,1 | 1,1 2,1 3,1'],
+  ],
+  ['Tick 1, cell 4,1: a snake lies on itself.', [`9,9 | ${FOUR}`, '9,9 | 4,1 4,1 3,1 2,1']],
   [
     'Tick 1, cell 3,1: the food stays under a snake.',
     [`5,1 | ${FOUR}`, ...Array(3).fill(`3,1 | 5,1 ${FOUR}`)],
@@ -175,6 +184,7 @@ test.each([
 ])('the one foul is: %s', async (message, states) => {
   const { fouls } = (await read(logOf(...states))).findings;
   expect(fouls).toMatchObject([{ message: expect.stringContaining(message) }]);
+  expect(fouls[0].message).not.toMatch(/head last|row,column/);
   expect(message).toContain(`Tick ${fouls[0].tick}, cell ${fouls[0].cell}:`);
 });
 
@@ -200,6 +210,30 @@ test.each([
   const { findings } = await read(logOf(...states));
   expect(findings.fouls).toEqual([]);
   expect(findings.notes).toEqual(notes.map((note) => expect.stringMatching(note)));
+});
+
+test.each([
+  ['debug-format-line', [], [/skipped \(1 time, first in line 3/]],
+  ['debug-path-line', [], [/skipped \(1 time, first in line 4/]],
+  ['debug-cell-line', [], [/skipped \(1 time, first in line 4/]],
+  ['trailing-bar', [], []],
+  ['grow-next-move', [], [/grows one move after its meal/]],
+  ['grow-doubled-tail', [], [/grows by doubling its tail/]],
+  ['lost-child', [/^Tick 1, .* no newborn appears/], []],
+  ['foul-at-tick-0', [/^Tick 0, .* a length of 3/], []],
+])('the sample %s has the fouls %s and the notes %s', async (name, fouls, notes) => {
+  const { findings } = await read(sample(name));
+  const matching = (patterns: RegExp[]) => patterns.map((one) => expect.stringMatching(one));
+  expect(recordingKind(sample(name))).toBe('log');
+  expect(findings.fouls.map(({ message }) => message)).toEqual(matching(fouls));
+  expect(findings.notes).toEqual(matching(notes));
+});
+
+test.each([
+  ['head-last', 'printed head last'],
+  ['row-column', 'read as row,column'],
+])('the first foul of the sample %s names its convention', async (name, words) => {
+  expect((await read(sample(name))).findings.fouls[0].message).toContain(words);
 });
 
 test('a snake keeps its id through a jump and far off the board, and no id returns', async () => {
@@ -267,12 +301,16 @@ describe('a malformed log', () => {
     [after('9,9 | 5.0,1.0'), '"5.0,1.0" is not a cell'],
     [after(`null | ${FOUR}`), '"null" is not a cell'],
     [after(`thinking9,9 | ${FOUR}`), '"thinking9,9" is not a cell'],
-    [after(`9,9 ${FOUR}`), 'Line 3: This state must begin with one food'],
-    [after('9,9'), 'Line 3: This state is cut or damaged'],
-    [after(`9,9 | ${FOUR} |`), 'Line 3: This state is cut or damaged'],
+    [after(`9,9 8,8 | ${FOUR}`), 'Line 3: This state must begin with one food'],
+    [after('9,9 |'), 'Line 3: This state is cut or damaged'],
+    [after(`9,9 | | ${FOUR}`), 'Line 3: This state is cut or damaged'],
     [after('9,9 | 32001,1'), 'beyond the limit of 32,000'],
     [after(`9,9 |${' 1,1'.repeat(1_000_001)}`), 'above the limit of 1,000,000 cells'],
     [after(`9,9${'|1,1'.repeat(250_001)}`), 'above the limit of 250,000 snakes'],
+    [
+      sample('namedtuple'),
+      'Line 2: This state is cut or damaged: "Cell x=7, y=3" is not a cell, such as 4,1',
+    ],
     [after('12x12'), 'Line 3: This is a second size'],
     [`9,9 | ${FOUR}\n`, 'Line 1: A log begins with its size'],
     [`1001x5\n9,9 | ${FOUR}\n`, 'Line 1: The board is 1001x5, but a side is at most 1,000.'],

@@ -10,6 +10,9 @@ import { type LogSnake, unpack } from './state';
 const MOST_MB_HELD = 256;
 /** About what an array costs beside its content. */
 const BYTES_PER_ARRAY = 200;
+/** A stored snake is its id, parent, tick of birth, meals and length, and then its cells. */
+const NUMBERS_BEFORE_CELLS = 5;
+const NO_STATE = 'No state follows the size. A state is a line such as "7,3 | 4,1 3,1 2,1 1,1".';
 
 /** A whole log, at 4 bytes a cell and 20 a snake. It is well formed, but may break the rules. */
 export interface Log {
@@ -42,15 +45,8 @@ export async function readLog(chunks: Chunks): Promise<Log> {
   const { referee, start } = await judgeLog(limited(chunks, MAX_RECORDING_BYTES), keep);
 
   const stateAt: Log['stateAt'] = (tick) => {
-    const [food, numbers] = [foods[tick], states[tick]];
-    const snakes: LogSnake[] = [];
-    for (let at = 0; at < numbers.length;) {
-      const [id, parent, bornAt, meals, length] = numbers.subarray(at, (at += 5));
-      const body = Array.from(numbers.subarray(at, (at += length)), unpack);
-      snakes.push({ id, parent, bornAt, meals, body });
-    }
-    snakes.sort((a, b) => a.id - b.id);
-    return { food: food === undefined ? food : unpack(food), snakes };
+    const food = foods[tick];
+    return { food: food === undefined ? food : unpack(food), snakes: snakesIn(states[tick]) };
   };
   const { grid: size, tick: ticks, findings } = referee;
   return { kind: 'log', size, start, ticks, findings, stateAt };
@@ -79,12 +75,28 @@ export async function judgeLog(
     } else {
       if (!referee) throw new InputError('A log begins with its size, such as 25x25.', line.number);
       if (!last) start = startOf(referee.grid, parsed);
-      referee.judge((last = parsed));
+      last = parsed;
+      referee.judge(parsed);
       onState(referee, line.number);
     }
   }
-  if (!referee || !last) throw new InputError('No state follows the size.', sizeLine);
+  if (!referee || !last) throw new InputError(NO_STATE, sizeLine);
+  referee.finish();
   return { referee, start };
+}
+
+/** The snakes of a stored state, in order of their ids. */
+function snakesIn(numbers: Int32Array): LogSnake[] {
+  const snakes: LogSnake[] = [];
+  let start = 0;
+  while (start < numbers.length) {
+    const cellsStart = start + NUMBERS_BEFORE_CELLS;
+    const [id, parent, bornAt, meals, length] = numbers.subarray(start, cellsStart);
+    start = cellsStart + length;
+    const body = Array.from(numbers.subarray(cellsStart, start), unpack);
+    snakes.push({ id, parent, bornAt, meals, body });
+  }
+  return snakes.sort((a, b) => a.id - b.id);
 }
 
 function startOf(size: Size, { food, bodies }: StateLine): Position | undefined {

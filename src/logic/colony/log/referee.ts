@@ -1,157 +1,205 @@
 import type { Grid } from '../../core/grid';
 import type { Findings } from '../findings';
 import { BIRTH_SIZE, DIVISION_SIZE, NO_PARENT } from '../world';
-import { type Fate, fatesOf, growthOf } from './match';
+import { ChargeSheet } from './charge-sheet';
+import { Conventions } from './conventions';
+import { type Fate, fatesOf, growthOf, isStill } from './match';
+import { MealJudge, type Scene } from './meals';
 import type { StateLine } from './parse';
 import { type Body, type LogSnake, type Packed, SIDES, unpack } from './state';
 
 type Snake = LogSnake<Packed>;
 
-/** Judges a log state by state, and keeps only the last. What two states cannot prove is no foul. */
+/** Judges a log state by state, and keeps only the last. What the states cannot prove is no foul. */
 export class LogReferee {
   tick = -1;
   food: Packed | undefined;
   /** In the order of their line. */
   snakes: readonly Snake[] = [];
-  /** The last tick in which a snake grew, and the last in which one changed at all. */
-  lastMeal = 0;
+  /** The last tick in which a snake changed at all. */
   lastMove = 0;
+  /** The turns that the snakes have had: one for each snake in each tick. */
+  turns = 0;
   private nextId = 0;
-  /** The id of the snake on each point, in this state and in the one before. */
+  /** The id of the snake on each point. */
   private covered = new Map<Packed, number>();
-  private wasCovered = new Map<Packed, number>();
-  /** The keys of the fouls in the same two states, by which a lasting foul counts once. */
-  private keys = new Set<string>();
-  private oldKeys = new Set<string>();
+  /** The points that a snake lists twice in a row because it grew by doubling its tail. */
+  private doubled = new Set<Packed>();
+  private readonly sheet: ChargeSheet;
+  private readonly meals: MealJudge;
+  private readonly conventions = new Conventions();
 
   constructor(
     readonly grid: Grid,
     readonly findings: Findings,
-  ) {}
+  ) {
+    this.sheet = new ChargeSheet(findings);
+    this.meals = new MealJudge(this.sheet);
+  }
+
+  /** The last tick in which a snake grew, or 0. */
+  get lastMeal(): number {
+    return this.meals.lastMeal;
+  }
 
   /** Takes the next state. */
-  judge({ food, bodies }: StateLine): void {
-    const wasStill = this.lastMove < this.tick;
+  judge(state: StateLine): void {
+    const before = this.scene();
+    const fates = fatesOf(this.snakes, state.bodies);
+    this.conventions.observe(this.snakes, state);
+    this.turns += this.snakes.length;
     this.tick++;
-    if (wasStill) this.note('The game goes on after a tick in which nothing moved');
-    [this.wasCovered, this.covered] = [this.covered, new Map()];
-    [this.oldKeys, this.keys] = [this.keys, new Set()];
-    // One state proves nothing, as a program may print before it replaces an eaten food.
-    const stays = food !== undefined && food === this.food && this.wasCovered.has(food);
-    if (stays && bodies.some((body) => body.includes(food))) {
-      this.foul(`food ${food}`, food, 'the food stays under a snake', this.tick - 1);
+    this.sheet.begin(this.tick);
+    if (this.lastMove < before.tick) {
+      this.sheet.note('The game goes on after a tick in which nothing moved');
     }
-    const fates = fatesOf(this.snakes, bodies);
-    this.snakes = this.snakesOf(bodies, fates);
-    for (const snake of this.snakes) this.checkBody(snake);
-    for (const fate of fates) this.checkFate(fate);
-    this.checkFood(food, fates);
-    this.food = food;
+    this.snakes = this.snakesOf(state.bodies, fates);
+    this.food = state.food;
+    this.covered = new Map();
+
+    // A snake's first foul in a tick is the one that counts, so causes come before their effects.
+    for (const fate of fates) this.checkChange(fate);
+    this.doubled = this.doubledPointsOf(fates);
+    for (const snake of this.snakes) this.checkSnake(snake);
+    this.checkFood();
+    this.meals.judge(before, this.scene(), fates);
+    for (const fate of fates.filter(isStill)) this.checkWait(fate.snake, before);
+  }
+
+  /** Ends the log. If it seems to be printed in another convention, its first foul says so. */
+  finish(): void {
+    for (const advice of this.conventions.advice(this.grid)) this.findings.explainFirstFoul(advice);
+  }
+
+  private scene(): Scene {
+    return { tick: this.tick, food: this.food, covered: this.covered };
   }
 
   private snakesOf(bodies: readonly Body[], fates: readonly Fate[]): Snake[] {
-    const { tick } = this;
-    const born = (body: Body, parent: number): Snake => {
-      return { id: this.nextId++, parent, bornAt: tick, meals: 0, body };
-    };
     const known = new Map<Body, Snake>();
     for (const fate of fates) {
-      const { id, parent, bornAt } = fate.snake;
+      const [body, ...newborns] = fate.bodies;
       const meals = fate.snake.meals + Math.max(0, growthOf(fate));
-      for (const body of fate.bodies) {
-        const isOwn = body === fate.bodies[0];
-        known.set(body, isOwn ? { id, parent, bornAt, meals, body } : born(body, id));
-      }
+      if (body) known.set(body, { ...fate.snake, meals, body });
+      for (const newborn of newborns) known.set(newborn, this.newSnake(newborn, fate.snake.id));
     }
-    const snakes = bodies.map((body) => known.get(body) ?? born(body, NO_PARENT));
-    const [was, is] = [[...known.values()], snakes].map((all) =>
-      all.filter(({ bornAt }) => bornAt < tick),
-    );
-    const isInOrder = was.every((snake, index) => snake === is[index]);
-    if (!isInOrder) this.note('The list of snakes changes its order');
+    const snakes = bodies.map((body) => known.get(body) ?? this.newSnake(body, NO_PARENT));
+    const isOld = ({ bornAt }: Snake): boolean => bornAt < this.tick;
+    const oldOrder = [...known.values()].filter(isOld);
+    const isInOrder = snakes.filter(isOld).every((snake, index) => snake === oldOrder[index]);
+    if (!isInOrder) this.sheet.note('The list of snakes changes its order');
     return snakes;
   }
 
-  private checkBody({ id, parent, bornAt, body }: Snake): void {
+  private newSnake(body: Body, parent: number): Snake {
+    return { id: this.nextId++, parent, bornAt: this.tick, meals: 0, body };
+  }
+
+  /** Checks that a move, a meal or a division explains what became of a snake. */
+  private checkChange(fate: Fate): void {
+    if (isStill(fate)) return;
+    this.lastMove = this.tick;
+    const { snake, bodies, isExact } = fate;
+    const lengths = bodies.map(({ length }) => length);
+    if (isExact) {
+      if (lengths[0] !== DIVISION_SIZE || growthOf(fate) === 0) return;
+      this.sheet.note('A snake reaches 8 cells and does not divide at once');
+    } else if (bodies.length === 0) {
+      this.foul(snake, `place ${snake.id}`, snake.body[0], 'a snake vanishes');
+    } else if (bodies.length === 1 && growthOf(fate) === 0) {
+      this.foul(snake, `place ${snake.id}`, bodies[0][0], 'a snake jumps here');
+    } else {
+      this.foul(snake, `length ${snake.id}`, bodies[0][0], wrongChange(snake.body.length, lengths));
+    }
+  }
+
+  /** The points that are rightly doubled now: they were before, or a snake has just grown on them. */
+  private doubledPointsOf(fates: readonly Fate[]): Set<Packed> {
+    const doubled = new Set<Packed>();
+    for (const fate of fates.filter(({ isExact }) => isExact)) {
+      const tailEnd = growthOf(fate) > 0 ? fate.snake.body.slice(-2) : [];
+      for (const point of fate.bodies.flatMap(repeatsIn)) {
+        if (this.doubled.has(point)) doubled.add(point);
+        else if (tailEnd.includes(point)) {
+          doubled.add(point);
+          this.sheet.note('A snake grows by doubling its tail');
+        }
+      }
+    }
+    return doubled;
+  }
+
+  private checkSnake(snake: Snake): void {
+    const { id, parent, bornAt, body } = snake;
     if (bornAt === this.tick && bornAt > 0 && parent === NO_PARENT) {
       this.lastMove = this.tick;
-      this.foul(`place ${id}`, body[0], 'a snake appears from nowhere');
+      this.foul(snake, `place ${id}`, body[0], 'a snake appears from nowhere');
     }
     if (body.length < BIRTH_SIZE || body.length > DIVISION_SIZE) {
-      this.foul(`length ${id}`, body[0], `a snake has a length of ${body.length}, not 4 to 8`);
+      this.foul(
+        snake,
+        `length ${id}`,
+        body[0],
+        `a snake has a length of ${body.length}, not 4 to 8`,
+      );
     }
     body.forEach((point, index) => {
-      if (!this.isOnBoard(point)) this.foul(`off ${id}`, point, 'a snake is off the board');
-      if (this.covered.has(point)) {
-        const who =
-          this.covered.get(point) === id ? 'a snake lies on itself' : 'two snakes overlap';
-        this.foul(`overlap ${point}`, point, who);
-      }
-      this.covered.set(point, id);
-      const step = (body[index + 1] ?? point) - point;
-      if (step === 0 || SIDES.includes(step)) return;
-      this.foul(`place ${id}`, point, `a snake has a gap from here to ${unpack(point + step)}`);
+      if (!this.isOnBoard(point)) this.foul(snake, `off ${id}`, point, 'a snake is off the board');
+      if (point !== body[index - 1] || !this.doubled.has(point)) this.cover(snake, point);
+      const next = body[index + 1] ?? point;
+      if (next === point || SIDES.includes(next - point)) return;
+      this.foul(snake, `place ${id}`, point, `a snake has a gap from here to ${unpack(next)}`);
     });
   }
 
-  private checkFate({ snake: { id, body: was }, bodies, isExact }: Fate): void {
-    const [body] = bodies;
-    const isWhole = bodies.length === 1 && body.length === was.length;
-    if (isExact && isWhole && body[0] === was[0]) {
-      const isFree = (point: Packed): boolean =>
-        this.isOnBoard(point) && !this.covered.has(point) && !this.wasCovered.has(point);
-      const canMove = SIDES.some((step) => isFree(was[0] + step));
-      if (canMove) this.note('A snake waits though it could move');
-      return;
-    }
-    this.lastMove = this.tick;
-    if (!body) return this.foul(`place ${id}`, was[0], 'a snake vanishes');
-    if (isExact) {
-      if (isWhole || body.length !== DIVISION_SIZE) return;
-      return this.note('A snake reaches 8 cells and does not divide at once');
-    }
-    if (isWhole) return this.foul(`place ${id}`, body[0], 'a snake jumps here');
-    const lengths = bodies.map(({ length }) => length).join(' and ');
-    const deed =
-      bodies.length > 1
-        ? `divides into ${lengths}, which are not a front four and a reversed rear four`
-        : `changes to ${lengths}, in a way that no move or meal gives`;
-    this.foul(`length ${id}`, body[0], `a snake of length ${was.length} ${deed}`);
+  private cover(snake: Snake, point: Packed): void {
+    const other = this.covered.get(point);
+    this.covered.set(point, snake.id);
+    if (other === undefined) return;
+    const deed = other === snake.id ? 'a snake lies on itself' : 'two snakes overlap';
+    const snakes = [other, ...this.answerableFor(snake)];
+    this.sheet.foul({ key: `overlap ${point}`, point, deed, snakes });
   }
 
-  private checkFood(next: Packed | undefined, fates: readonly Fate[]): void {
-    if (next !== undefined && !this.isOnBoard(next)) {
-      this.foul(`off food ${next}`, next, 'the food is off the board');
-    }
+  private checkFood(): void {
     const { food } = this;
-    // Once the food is reached, missing or hidden, another may fall and be eaten unseen.
-    const isShown = food !== undefined && !this.wasCovered.has(food);
-    const isReached = isShown && this.covered.has(food);
-    let isEaten = false;
-    for (const fate of fates.filter((fate) => growthOf(fate) > 0)) {
-      this.lastMeal = this.tick;
-      if (fate.bodies.some(([head]) => head === food)) isEaten = true;
-      else if (!isShown || isReached) this.note('A snake grows where the log never showed food');
-      else this.foul(`length ${fate.snake.id}`, fate.bodies[0][0], 'a snake grows with no food');
-    }
-    if (!isShown || isEaten) return;
-    if (isReached) this.foul(`food ${food}`, food, 'a snake crosses the food and does not grow');
-    else if (next !== food) this.foul(`moved ${food}`, food, 'the food leaves this cell uneaten');
+    if (food === undefined || this.isOnBoard(food)) return;
+    this.sheet.foul({ key: `off food ${food}`, point: food, deed: 'the food is off the board' });
+  }
+
+  private checkWait({ body: [head] }: Snake, before: Scene): void {
+    const isFree = (point: Packed): boolean =>
+      this.isOnBoard(point) && !this.covered.has(point) && !before.covered.has(point);
+    const canMove = SIDES.some((step) => isFree(head + step));
+    if (canMove) this.sheet.note('A snake waits though it could move');
   }
 
   private isOnBoard(point: Packed): boolean {
     return this.grid.contains(...unpack(point));
   }
 
-  private foul(key: string, point: Packed, deed: string, tick = this.tick): void {
-    const isKnown = this.keys.has(key) || this.oldKeys.has(key);
-    this.keys.add(key);
-    if (isKnown) return;
-    const cell = unpack(point);
-    this.findings.addFoul({ tick, cell, message: `Tick ${tick}, cell ${cell}: ${deed}.` });
+  private foul(snake: Snake, key: string, point: Packed, deed: string): void {
+    this.sheet.foul({ key, point, deed, snakes: this.answerableFor(snake) });
   }
 
-  private note(kind: string): void {
-    this.findings.addNote(kind, `tick ${this.tick}`);
+  /** The id of a snake, and in the tick of its birth that of its parent too. */
+  private answerableFor({ id, parent, bornAt }: Snake): number[] {
+    return bornAt === this.tick && parent !== NO_PARENT ? [id, parent] : [id];
   }
+}
+
+/** The points that a body lists twice in a row. */
+function repeatsIn(body: Body): Packed[] {
+  return body.filter((point, index) => point === body[index - 1]);
+}
+
+function wrongChange(length: number, newLengths: readonly number[]): string {
+  const snake = `a snake of length ${length}`;
+  const sizes = newLengths.join(' and ');
+  if (newLengths.length > 1) {
+    return `${snake} divides into ${sizes}, which are not a front four and a reversed rear four`;
+  }
+  const losesNewborn = length >= DIVISION_SIZE - 1 && newLengths[0] === BIRTH_SIZE;
+  if (losesNewborn) return `${snake} changes to ${sizes}, and no newborn appears`;
+  return `${snake} changes to ${sizes}, in a way that no move or meal gives`;
 }

@@ -11,7 +11,9 @@ export const MAX_COORDINATE = 32_000;
 /** What to add to a point to reach each neighbour. */
 export const SIDES = [1, -1, 1 << 16, -1 << 16];
 
+/** The point `x,y` as one number. */
 export const pack = (x: number, y: number): Packed => (x << 16) + y;
+/** The x and y of a packed point. */
 export const unpack = (point: Packed): Point => [(point + (1 << 15)) >> 16, (point << 16) >> 16];
 
 /** A snake of a log. Ids count from 0 in order of appearance, and none is used twice. */

@@ -40,11 +40,17 @@ const labels = v.object({
   ai: v.fallback(v.optional(v.string()), undefined),
 });
 
-/** Whether the start of a text is that of a trace, even a damaged one, and not of a JSON puzzle. */
-export function looksLikeTrace(text: string): boolean {
-  if (/^[^{]*\{.*\bsnakes["']?\s*:\s*\[/s.test(text)) return true;
-  const tickLines = text.match(/^[ \t]*\{[^\w{]*moves\b/gm) ?? [];
-  return !/fruit/i.test(text) && (tickLines.length > 1 || /\{[^\w{]*format\W+\d/.test(text));
+/** Whether a line is a trace's header, even a damaged one, and not a JSON puzzle. */
+export function isHeaderLine(text: string): boolean {
+  const hasFormat = /^[^{]*\{.*\bformat["']?\s*:\s*\d/.test(text);
+  return hasFormat && /\b(width|snakes)\b/.test(text) && !/["']fruit["']\s*:/.test(text);
+}
+
+/** Whether a line holds a trace's starting snakes, or is a tick, as in one whose header is at fault. */
+export function isPartOfTrace(text: string): boolean {
+  return /\bsnakes["']\s*:\s*\[|^\s*\{\s*"(format"\s*:\s*\d[^}]*$|moves"\s*:\s*"[^"]*"\s*\})/.test(
+    text,
+  );
 }
 
 /**
@@ -84,25 +90,16 @@ async function* entriesOf(lines: AsyncIterable<JsonLine>): AsyncIterable<TraceEn
 }
 
 async function* jsonLines(chunks: Chunks, findings: Findings): AsyncGenerator<JsonLine, void> {
-  let firstSkipped: Line | undefined;
-  let isEmpty = true;
   for await (const line of linesOf(chunks)) {
     if (line.text === '') continue;
     const fields = fieldsOf(line);
-    if (fields) {
-      isEmpty = false;
-      yield new JsonLine(fields, line.number);
-    } else {
-      firstSkipped ??= line;
-      findings.addNote('A line that is not JSON is skipped', `line ${line.number}`);
-    }
+    if (fields) yield new JsonLine(fields, line.number);
+    else findings.addNote('A line that is not JSON is skipped', `line ${line.number}`);
   }
-  if (isEmpty && firstSkipped) throw notAnObject(firstSkipped, ', or a size or a state of a log');
 }
 
 /** The object on a line, or nothing if the line is plainly not JSON. */
-function fieldsOf(line: Line): Fields | undefined {
-  const { text, number } = line;
+function fieldsOf({ text, number }: Line): Fields | undefined {
   if (text.length > MOST_LISTS && text.split(/[[{]/, MOST_LISTS + 2).length > MOST_LISTS + 1) {
     throw new InputError(`This line is above the limit of ${grouped(MOST_LISTS)} lists.`, number);
   }
@@ -112,16 +109,13 @@ function fieldsOf(line: Line): Fields | undefined {
   } catch {
     if (!MEANT_AS_JSON.test(text)) return undefined;
   }
-  if (!text.startsWith('{')) throw notAnObject(line);
+  if (!text.startsWith('{')) {
+    throw new InputError(`Each line must be a JSON object, but this is ${excerpt(text)}`, number);
+  }
   const cause = text.endsWith('}')
     ? 'is not valid JSON'
     : 'is cut short, or is not one whole JSON object';
   throw new InputError(`This line ${cause}: ${excerpt(text)}`, number);
-}
-
-function notAnObject({ text, number }: Line, or = ''): InputError {
-  const rule = `Each line must be a JSON object${or}`;
-  return new InputError(`${rule}, but this is ${excerpt(text)}`, number);
 }
 
 /** A line that holds one JSON object, and whose refusals name it. */
@@ -131,10 +125,12 @@ class JsonLine {
     private readonly number: number,
   ) {}
 
+  /** Whether the line has a field that is not `null`. */
   has(name: string): boolean {
     return (this.fields[name] ?? null) !== null;
   }
 
+  /** The value of a field. Throws an {@link InputError} if its schema does not allow it. */
   read<Value>(
     name: string,
     [schema, allowed]: readonly [v.GenericSchema<unknown, Value>, string],
@@ -148,6 +144,7 @@ class JsonLine {
     throw this.refusal(`"${name}" is ${given}, but it must be ${allowed}.`);
   }
 
+  /** An error that names this line. */
   refusal(sentence: string): InputError {
     return new InputError(sentence, this.number);
   }

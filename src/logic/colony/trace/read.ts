@@ -18,7 +18,10 @@ export interface Trace extends TraceHeader {
 /** Reads a trace to its end. Throws an `InputError` at a cut or malformed line, or at the limit. */
 export async function readTrace(chunks: Chunks): Promise<Trace> {
   const entries: TraceEntry[] = [];
-  const keep = (_: ColonyGame, entry: TraceEntry): boolean => entries.push(entry) > 0;
+  function keep(_: ColonyGame, entry: TraceEntry): boolean {
+    entries.push(entry);
+    return true;
+  }
   const { header, findings } = await judgeTrace(limited(chunks, MAX_RECORDING_BYTES), keep);
   return { ...header, kind: 'trace', ticks: entries.length - 1, findings, entries };
 }
@@ -42,7 +45,8 @@ export async function judgeTrace(
   let game: ColonyGame | undefined;
   let tick = 0;
   for await (const entry of entries) {
-    latest[++tick % 2] = entry;
+    tick++;
+    latest[tick % 2] = entry;
     if (!game) game = recordedGame(header, (wanted) => latest[wanted % 2]);
     else if (!game.isOver) game.advance();
     if (!readsOn(game, entry)) break;
