@@ -4,7 +4,7 @@ import { ColonyGame } from '../logic/colony/game';
 import { type Position, positionOf } from '../logic/colony/position';
 import { traceOf } from '../logic/colony/trace/print';
 import { InputError } from '../logic/core/input-error';
-import { checkIsText, type Chunks, readText } from '../logic/core/text-stream';
+import { type Chunks, readText } from '../logic/core/text-stream';
 import type { SettingName } from '../logic/settings';
 import { figuresOf, jsonOf, repeatLine, statusOf, summaryOf } from './colony-report';
 import { settingsFrom, type WrittenSettings } from './flags';
@@ -51,7 +51,5 @@ export async function colony(flags: ColonyFlags, defaults: WrittenSettings): Pro
 }
 
 async function readDrawing(chunks: Chunks): Promise<Position> {
-  const text = await readText(chunks);
-  checkIsText(text);
-  return parseDrawing(text);
+  return parseDrawing(await readText(chunks));
 }

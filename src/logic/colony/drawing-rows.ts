@@ -10,8 +10,8 @@ export interface Row {
 }
 
 const LINE = /[^/\r\n\x85\u2028\u2029]+/g;
-const VISIBLE = /[^\s\0\u200b]/g;
-const INVISIBLE = /[\s\0\u200b]+/g;
+const VISIBLE = /[^\s\u200b]/g;
+const INVISIBLE = /[\s\u200b]+/g;
 /** The marks other than heads, and the ellipsis that word processors make of three dots. */
 const SYMBOLS = /[.*^>v<…]+/g;
 /** Three letters that set `Trap` apart from a row of `xxxx` or `vvv<`. */

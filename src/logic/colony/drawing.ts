@@ -1,6 +1,7 @@
 import { type Cell, DIRECTIONS, Grid, type Point } from '../core/grid';
 import { InputError } from '../core/input-error';
 import { counted } from '../core/numbers';
+import { checkIsText } from '../core/text-stream';
 import { refusalAt, type Row, rowsIn, usualWidth } from './drawing-rows';
 import { lengthFault, type Position, sizeFault } from './position';
 
@@ -30,6 +31,7 @@ const TELLING_START = 2 ** 16;
  * Throws an {@link InputError} at the first fault.
  */
 export function parseDrawing(text: string): Position {
+  checkIsText(text);
   return new Drawing(text).position();
 }
 

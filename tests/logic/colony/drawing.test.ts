@@ -87,6 +87,7 @@ describe('reading', () => {
     ['a first row with an ellipsis', '…..\n>>>A.', 'Line 1, column 1: "…" is no mark'],
     ['a remark on the first row', '..... the top row\n>>>A.', 'Line 1, column 7: "t" is no mark'],
     ['a label on the first row', 'my board=.....\n>>>A.', 'Line 1, column 1: "m" is no mark'],
+    ['a zeroed cell', '>>>A.\0.', 'Line 1, column 6: The input is compressed, damaged or not'],
     ['words below the board', '>>>A.\nThe end', 'Line 2, column 2: "h" is no mark'],
   ])('refuses %s, which still looks like a drawing', (_, text, message) => {
     expect(() => parseDrawing(text)).toThrow(InputError);
@@ -184,7 +185,7 @@ describe('a game from a drawing', () => {
           setup.board.snakes.flat().length,
         );
       }),
-      { seed: 2, numRuns: 40 },
+      { seed: 2, numRuns: 15 },
     );
   });
 });

@@ -83,6 +83,7 @@ export const TITLES = [
   '# Exported: 09.03.2023',
   "Bob's game (I'd say)",
   '第8天',
+  'Lüge'.normalize('NFD'),
   '=====',
   '',
 ];

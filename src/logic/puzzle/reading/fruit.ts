@@ -70,21 +70,22 @@ function withoutYKey(gap: Span): Span {
   return { ...gap, text: gap.text.replace(Y_KEY, '') };
 }
 
-function checkPairsAreWhole({ text, values, gaps }: List, withinPairs: readonly Span[]): void {
-  let broken = withinPairs.findIndex(isLineBreak);
-  if (broken < 0 && values.length % 2 === 1) {
-    // From the lone number on, the gaps within pairs and between them have changed places.
-    const usual =
-      gaps
-        .slice(0, 2)
-        .map((gap) => signsOf(gap.text))
-        .find(Boolean) ?? '';
-    const firstOdd = withinPairs.findIndex((gap) => signsOf(gap.text) !== usual);
-    broken = firstOdd < 0 ? withinPairs.length : firstOdd;
-  }
-  if (broken < 0) return;
+function checkPairsAreWhole(list: List, withinPairs: readonly Span[]): void {
+  const lineBreak = withinPairs.findIndex(isLineBreak);
+  if (lineBreak < 0 && list.values.length % 2 === 0) return;
+  const pair = lineBreak < 0 ? indexOfHalfPair(list, withinPairs) : lineBreak;
   const advice = `Write each fruit as x,y, and remove other numbers. ${HOW_TO_STATE_A_SIZE}`;
-  throw refusal(text, values[2 * broken], `is only half of a pair. ${advice}`);
+  throw refusal(list.text, list.values[2 * pair], `is only half of a pair. ${advice}`);
+}
+
+/** The first pair that closes after its x, or lacks the comma that stands within the others. */
+function indexOfHalfPair({ gaps }: List, withinPairs: readonly Span[]): number {
+  const firstTwo = gaps.slice(0, 2).map((gap) => signsOf(gap.text));
+  const usual = firstTwo.find((signs) => /[,;]/.test(signs)) ?? '';
+  const index = withinPairs.findIndex(
+    (gap) => /[)\]}]/.test(gap.text) || signsOf(gap.text) !== usual,
+  );
+  return index < 0 ? withinPairs.length : index;
 }
 
 /** With no heading above it, a pair on a line unlike the rest may be a size or a starting cell. */

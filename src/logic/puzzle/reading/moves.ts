@@ -1,5 +1,5 @@
 import { checkEnds, leadOf } from './ends';
-import { checkGaps, signsOf } from './gaps';
+import { checkGaps, isLineBreak, signsOf } from './gaps';
 import { checkIsEmpty, checkIsOneList, type List, listOf, strayIn } from './list';
 import { endOf, refusal, type Span } from './span';
 
@@ -8,6 +8,8 @@ const NOT_A_MOVE = /[^udlr]/i;
 const JOINT = /^(["'`]);?\s*(?:(?:[+\\]|(?<name>\w+) *(?:\+=|= *\k<name> *\+))\s*)?\1$/;
 /** A sign with space on both sides, other than those that often stand so beside a list. */
 const LONE_SIGN = /^\s[^\s=#|()[\]{}]\s?$/;
+/** No one wraps a text this wide. */
+const WIDEST_WRAP = 500;
 /** What follows a word that is a name. */
 const AFTER_A_NAME = /^["']? ?[:=(]/;
 
@@ -34,6 +36,7 @@ export function readMoves(text: string, words: readonly Span[]): string {
   const gap = gaps.at(0)?.text ?? '';
   checkEnds(list, gap);
   checkOuterWords(list);
+  checkLoneLineBreak(list);
   if (touching.length === 0 && gap !== '') checkOuterPlaces(list, gap);
   return values.map((value) => value.text.toUpperCase()).join('');
 }
@@ -81,6 +84,15 @@ function checkOuterWords({ text, values }: List): void {
   const outer = [values[0], values[values.length - 1]];
   const doubtful = outer.find((word) => /^.?[udlr]+$/.test(word.text));
   if (doubtful) throw refusal(text, doubtful, 'may be a word. Remove it, or write it in capitals.');
+}
+
+/** One line break amid very long lines is no wrapping, unless it halves them. It may be a lost move. */
+function checkLoneLineBreak({ text, values, gaps }: List): void {
+  if (gaps.length !== 1 || !isLineBreak(gaps[0])) return;
+  const [first, second] = values.map((line) => line.text.length);
+  if (first === second || Math.max(first, second) <= WIDEST_WRAP) return;
+  const doubt = 'breaks a long line of moves in two, so a move may be lost.';
+  throw refusal(text, gaps[0], `${doubt} Join the lines.`);
 }
 
 /** In `"?","R","D"` the gaps go on beyond the moves, so the sign there has taken a move's place. */

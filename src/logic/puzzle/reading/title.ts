@@ -7,7 +7,7 @@ const HEADING = /\b(?:fruits?|moves)\W*(?:\d|$)/i;
 const DATE =
   /(?:\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{4})(?:\D\d\d?(?::\d\d)+)?|\d{4,}/g;
 /** A number that belongs to a word, as in `Day 8`, `day8` and `8th December`. */
-const NUMBERED_WORD = /\p{L}{2} #?\d+|\p{L}\d+|\d+\p{L}{0,2} \p{L}{2}/gu;
+const NUMBERED_WORD = /\p{L}{2} #?\d+|\p{L}\d+|\b\d+\p{L}{0,2} \p{L}{2,20}/gu;
 
 /**
  * The offset at which a text's title ends. The title is the lines at the top that cannot hold a

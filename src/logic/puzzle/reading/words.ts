@@ -4,7 +4,7 @@ import { type Span, spansOf } from './span';
  * Letters and digits in a row. An apostrophe does not split `I'd` into a word and a move. Millions
  * of moves are matched in pieces, because a single match would overflow the stack.
  */
-const WORD = /[\p{L}\p{N}_]{1,100000}(?:(?<=\p{L})['’]\p{Ll}+)?/gu;
+const WORD = /[\p{L}\p{M}\p{N}_]{1,100000}(?:(?<=\p{L})['’]\p{Ll}+)?/gu;
 
 /** A line as far as the `=` before a quoted or bracketed list, such as `int d[4] =` or `d = r`. */
 const LABEL = /^ *[a-z_][^=\n"']*=(?=.*["'`([{])(?: *[a-z](?=#?["']))?/gim;
