@@ -2,11 +2,13 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { useCli } from '../support/cli';
+import { expectRefusal, useCli } from '../support/cli';
 
 const { folder, snakes } = useCli();
 
 const DEBIAN_PYTHON = '/usr/bin/python3';
+const HEADER =
+  '{"format":1,"width":6,"height":1,"tail":"solid","snakes":[[[3,0],[2,0],[1,0],[0,0]]],"food":[5,0]}\n';
 const ONE_MEAL = { ticks: 1, snakes: 1, cells: 5, fouls: [], notes: [] };
 
 const reportOn = (log: Buffer) => JSON.parse(snakes('check --json', log).stdout);
@@ -65,4 +67,11 @@ test('a log is judged in a heap that could not hold it', () => {
     input: `3x2\n${round.repeat(75_000)}`,
   });
   expect(String(report)).toContain('Result: tick 299999, 1 snake');
+});
+
+test.each([
+  ['5,000 nested lists', '['.repeat(5000) + ']'.repeat(5000), 'Line 2: "food" is [[[[['],
+  ['3 million foods', `[${Array(3e6).fill('[0,0]')}]`, 'Line 2: This line is above the limit'],
+])('refuses a tick with %s', (_, food, words) => {
+  expectRefusal(snakes('check', `${HEADER}{"moves":"R","food":${food}}\n`), words);
 });

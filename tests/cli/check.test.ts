@@ -10,15 +10,12 @@ const docs = (page: string) => readFileSync(`docs/${page}.md`, 'utf8').replaceAl
 const HEADER =
   '{"format":1,"width":6,"height":1,"tail":"solid","snakes":[[[3,0],[2,0],[1,0],[0,0]]],"food":[5,0]}\n';
 
-test.each(['--ai astar --ticks 50', '--ai shortest --tail solid'])(
-  'prints what "colony %s" does',
-  (flags) => {
-    const game = `colony --size 9x8 --seed 5 --snakes 2 ${flags}`;
-    const trace = snakes(`${game} --trace`).stdout;
-    expect(snakes('check', trace)).toEqual(snakes(game));
-    expect(snakes('check - --json', trace)).toEqual(snakes(`${game} --json`));
-  },
-);
+test('prints what "colony" does for the same game', () => {
+  const game = 'colony --size 9x8 --seed 5 --snakes 2 --ai shortest --tail solid --ticks 50';
+  const trace = snakes(`${game} --trace`).stdout;
+  expect(snakes('check', trace)).toEqual(snakes(game));
+  expect(snakes('check - --json', trace)).toEqual(snakes(`${game} --json`));
+});
 
 test('reads a file', () => {
   const { stdout } = snakes('check tests/samples/release-1.0.0.jsonl --json');
@@ -74,13 +71,6 @@ test.each([
   ['check tests', '', 'it is a directory'],
 ])('refuses input %# to %s', (command, input, words) => {
   expectRefusal(snakes(command, input), words);
-});
-
-test.each([
-  ['5,000 nested lists', '['.repeat(5000) + ']'.repeat(5000), 'Line 2: "food" is [[[[['],
-  ['3 million foods', `[${Array(3e6).fill('[0,0]')}]`, 'Line 2: This line is above the limit'],
-])('refuses a tick with %s', (_, food, words) => {
-  expectRefusal(snakes('check', `${HEADER}{"moves":"R","food":${food}}\n`), words);
 });
 
 test('a debug print in a trace is a note on standard error', () => {

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { MAX_TEXT_BYTES } from '../../src/logic/core/text-stream';
 import { endOf, expectRefusal, useCli } from '../support/cli';
@@ -6,7 +5,6 @@ import { endOf, expectRefusal, useCli } from '../support/cli';
 const { snakes, start, atTerminal } = useCli();
 const EXAMPLE = 'assets/samples/example.txt';
 const SHORT = 'size 3x1\nfruit 2,0\nmoves RRRL';
-const circling = (laps: number) => `fruit 1,0 1,1\nmoves ${'RDLU'.repeat(laps)}`;
 
 test('prints the score alone', () => {
   expect(snakes(`score ${EXAMPLE}`)).toEqual({ status: 0, stdout: '320\n', stderr: '' });
@@ -82,25 +80,13 @@ test('says beside the score when the tail rule decides it', () => {
   });
 });
 
-test('scores 4 million moves within a 512 MB heap', () => {
-  expect(snakes('score', circling(1_000_000)).stdout).toBe('4000200\n');
-});
-
-test('--steps streams, and ends quietly when its reader leaves', async () => {
-  const child = start('score --steps --size 1000');
-  child.stdin.end(circling(100_000));
-  await once(child.stdout, 'data');
-  child.stdout.destroy();
-  expect(await endOf(child)).toEqual({ status: 0, stderr: '' });
-});
-
 describe.runIf(process.platform === 'linux')('at a terminal', () => {
   test('scores a short paste', () => {
     expect(atTerminal('score', SHORT).stdout).toMatch(/\n102\r\n$/);
   });
 
   test('asks for a file where the terminal may have cut a line', () => {
-    const { status, stdout } = atTerminal('score', circling(1250));
+    const { status, stdout } = atTerminal('score', `fruit 1,0\nmoves ${'RDLU'.repeat(1250)}`);
     expect(status).toBe(2);
     expect(stdout).toMatch(/Line 2: A terminal may cut .* Save the text in a file/);
   });

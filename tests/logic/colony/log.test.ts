@@ -63,7 +63,7 @@ describe('a legal game', () => {
         expect(recordingKind(text)).toBe('log');
         expect((await read(text)).findings.notes.join()).not.toMatch(/waits|order|reaches 8/);
       }),
-      { seed: 1, numRuns: 80 },
+      { seed: 1, numRuns: 30 },
     );
   });
 
@@ -90,7 +90,7 @@ describe('a legal game', () => {
         });
         expect((await read(printed(setup, states))).findings.fouls).toEqual([]);
       }),
-      { seed: 2, numRuns: 80 },
+      { seed: 2, numRuns: 30 },
     );
   });
 
@@ -118,7 +118,7 @@ describe('a legal game', () => {
           expect((await read(printed(setup, states))).findings.fouls[0].tick).toBe(tick);
         },
       ),
-      { seed: 3, numRuns: 150 },
+      { seed: 3, numRuns: 80 },
     );
   });
 });

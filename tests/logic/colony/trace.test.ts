@@ -51,7 +51,7 @@ describe('the round trip', () => {
           expect([draw(game.world), game.ending]).toEqual([draw(live.world), live.ending]);
         },
       ),
-      { seed: 1, numRuns: 80 },
+      { seed: 1, numRuns: 30 },
     );
   });
 

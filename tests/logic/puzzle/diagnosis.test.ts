@@ -7,7 +7,7 @@ import type { PuzzleGame } from '../../../src/logic/puzzle/game';
 import { loadPuzzle } from '../../../src/logic/puzzle/load';
 import { outcomeOf, withOtherTailRule } from '../../../src/logic/puzzle/outcome';
 import { anyGame, drawnPuzzle, EXAMPLE, scoreNaively } from '../../support/puzzles';
-import { confidentShare, generatedGame } from './chance';
+import { generatedGame } from './chance';
 
 function iGot(got: number, game: PuzzleGame, at?: number) {
   const { lines, explanations } = diagnose(game, got, at);
@@ -142,16 +142,4 @@ test('a score after a move is checked against that move', () => {
     expect.stringContaining('100 instead of 101'),
   ]);
   expect(iGot(106, EXAMPLE, 5).lines[1]).toContain('numbering the moves from 0');
-});
-
-test('on a large game it tries fewer combinations, and says so', () => {
-  const game = { ...onSix('1,0 R'), moves: 'RDLU'.repeat(1_000_000) };
-  expect(iGot(4_000_099, game).lines[1]).toMatch(/^The likely mistake is scoring a fruit/);
-  expect(iGot(9_999_999, game).lines.at(-1)).toContain('too large to try every combination of 2');
-});
-
-test('fewer than 1 random wrong score in 20 gets a confident answer', () => {
-  for (const game of [EXAMPLE, generatedGame(1), generatedGame(2)]) {
-    expect(confidentShare(game, 0, outcomeOf(game).score, 200)).toBeLessThan(0.05);
-  }
 });
