@@ -2,7 +2,7 @@ import { Grid, MAX_SIDE, NO_CELL, type Point, printSize, type Size } from '../co
 import { counted, grouped } from '../core/numbers';
 import { BIRTH_SIZE, DIVISION_SIZE, type World } from './world';
 
-/** Room for one snake and its food. */
+/** The fewest cells that a colony's board may have: room for one snake and its food. */
 export const MIN_COLONY_CELLS = BIRTH_SIZE + 1;
 
 /** What lies on a colony's board, as plain data. A game can start from it. */

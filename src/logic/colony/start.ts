@@ -5,7 +5,7 @@ import { Snake } from '../core/snake';
 import type { Position } from './position';
 import { BIRTH_SIZE } from './world';
 
-/** One snake is always allowed; more may cover at most half of the board. */
+/** The most snakes that a board may start with: as many as cover half of it, and at least one. */
 export function mostStartingSnakes({ width, height }: Size): number {
   return Math.max(1, Math.floor((width * height) / (2 * BIRTH_SIZE)));
 }
@@ -26,13 +26,20 @@ export function nthCell(grid: Grid, index: number): Cell {
   return grid.cellAt(index % grid.width, Math.floor(index / grid.width));
 }
 
+/** In the second row if it fits, or else along a path that sweeps the rows back and forth. */
 function firstBody(grid: Grid): Cell[] {
-  if (grid.contains(BIRTH_SIZE, 1)) return [4, 3, 2, 1].map((x) => grid.cellAt(x, 1));
-  return [3, 2, 1, 0].map((index) => {
-    const y = Math.floor(index / grid.width);
-    const along = index % grid.width;
-    return grid.cellAt(y % 2 === 0 ? along : grid.width - 1 - along, y);
-  });
+  const fitsSecondRow = grid.contains(BIRTH_SIZE, 1);
+  const tailFirst = Array.from({ length: BIRTH_SIZE }, (_, index) =>
+    fitsSecondRow ? grid.cellAt(1 + index, 1) : sweptCell(grid, index),
+  );
+  return tailFirst.reverse();
+}
+
+/** The board's cell number `index`, when every other row is read from right to left. */
+function sweptCell(grid: Grid, index: number): Cell {
+  const y = Math.floor(index / grid.width);
+  const along = index % grid.width;
+  return grid.cellAt(y % 2 === 0 ? along : grid.width - 1 - along, y);
 }
 
 function randomBody(board: ReadonlyBoard, random: Random): Cell[] {
