@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import type { Plan, StrategyFactory } from '../../src/logic/ai/strategy';
-import type { ColonyGame } from '../../src/logic/colony/game';
+import { ColonyGame } from '../../src/logic/colony/game';
 import { mostStartingSnakes } from '../../src/logic/colony/start';
 import type { World } from '../../src/logic/colony/world';
 import { TAIL_RULES, type TailRule } from '../../src/logic/core/board';
@@ -19,8 +19,14 @@ export const smallSetup = fc
     }),
   );
 
+/**
+ * Plays a game to its end. An AI's foul fails the test, as a game turns into a foul whatever its
+ * strategy throws, even a failed assertion. A recording's foul is left for the test to look at.
+ */
 export function playOut(game: ColonyGame) {
   while (!game.isOver) game.advance();
+  const isPlayedByAi = game.constructor === ColonyGame;
+  if (game.foul && isPlayedByAi) throw new Error(game.foul.message);
   return game;
 }
 

@@ -1,7 +1,7 @@
 import type { SearchObserver } from '../ai/path-finder';
-import type { Plan, Strategy, StrategyFactory } from '../ai/strategy';
+import { type Plan, type Strategy, type StrategyFactory, STUCK_PLAN } from '../ai/strategy';
 import { type Budget, type Checkpoint, type Simulation, UNLIMITED } from '../core/timeline';
-import type { Foul } from './foul';
+import { type Foul, foulOf } from './foul';
 import { Colony, type ColonySetup, type Ending, type TurnEvent } from './rules';
 import type { World } from './world';
 
@@ -14,7 +14,10 @@ export interface Turn {
 /** Reading a clock costs about as much as a cheap turn, so the budget is not asked after each. */
 const TURNS_PER_BUDGET_CHECK = 8;
 
-/** A colony played by a strategy. */
+/**
+ * A colony played by a strategy. If the strategy throws or makes an illegal move, the game stops
+ * with a {@link foul} in place of an ending.
+ */
 export class ColonyGame implements Simulation<ColonyGame> {
   private readonly strategy: Strategy;
   private readonly lastTurns: Turn[] = [];
@@ -22,14 +25,19 @@ export class ColonyGame implements Simulation<ColonyGame> {
   private turnsThisTick = 0;
   private outcome: Ending | Foul | undefined;
 
-  /** `memory` is what the strategy saved, when the colony is a restored one. */
+  /**
+   * Makes a game that plays on from where a colony stands.
+   *
+   * @param tickLimit The tick at which the game ends, if it lasts that long.
+   * @param memory What the strategy saved, when the colony is a restored one.
+   */
   constructor(
     protected readonly colony: Colony,
     private readonly createStrategy: StrategyFactory,
     private readonly tickLimit = Infinity,
     memory?: Int32Array,
   ) {
-    this.strategy = createStrategy(colony.world, memory);
+    this.strategy = startStrategy(createStrategy, colony.world, memory);
     if (this.world.board.isFull) this.outcome = 'full';
     else if (this.tick >= tickLimit) this.outcome = 'limit';
   }
@@ -39,10 +47,12 @@ export class ColonyGame implements Simulation<ColonyGame> {
     return new ColonyGame(Colony.start(setup), strategy, tickLimit);
   }
 
+  /** The live state of the colony. */
   get world(): World {
     return this.colony.world;
   }
 
+  /** The number of ticks played to their end. */
   get tick(): number {
     return this.world.tick;
   }
@@ -52,20 +62,22 @@ export class ColonyGame implements Simulation<ColonyGame> {
     return this.lastTurns;
   }
 
-  /** `undefined` while the game lasts, and after a foul. */
+  /** How the game ended. It is `undefined` while the game lasts, and after a foul. */
   get ending(): Ending | undefined {
     return typeof this.outcome === 'string' ? this.outcome : undefined;
   }
 
-  /** The broken rule that stopped a recorded game. Its tick is the game's last. */
+  /** The broken rule, or the strategy's error, that stopped the game. Its tick is the game's last. */
   get foul(): Foul | undefined {
     return typeof this.outcome === 'object' ? this.outcome : undefined;
   }
 
+  /** Whether the game has an ending or a foul. */
   get isOver(): boolean {
     return this.outcome !== undefined;
   }
 
+  /** Whether some snakes have had their turn in this tick, and others not yet. */
   get isMidTick(): boolean {
     return this.nextTurn > 0;
   }
@@ -75,26 +87,51 @@ export class ColonyGame implements Simulation<ColonyGame> {
     return this.nextTurn / this.world.snakes.length;
   }
 
+  /**
+   * Plays one tick, or the rest of one.
+   *
+   * @returns False if the budget ran out first. The next call carries on.
+   * @throws If a foul had stopped the game before this call, so that no loop waits for ever.
+   */
   advance(spent: Budget = UNLIMITED): boolean {
+    if (this.foul) throw new Error(`The game has stopped. ${this.foul.message}`);
     if (!this.isMidTick) this.turnsThisTick = this.world.snakes.length;
     if (!this.playTurnsBefore(this.turnsThisTick, spent)) return false;
+    if (this.foul) return true;
     this.nextTurn = 0;
     this.outcome = this.colony.endTick(this.tickLimit);
     return true;
   }
 
-  /** Works toward a snake's turn in a tick that lies ahead, and returns whether that is next. */
+  /**
+   * Plays on until it is the turn of snake `id` in a later tick, or until a foul.
+   *
+   * @returns False if the budget ran out first. The next call carries on.
+   */
   advanceToTurn(tick: number, id: number, spent: Budget): boolean {
-    while (this.tick < tick - 1) if (!this.advance(spent) || spent()) return false;
+    while (this.tick < tick - 1 && !this.foul) {
+      if (!this.advance(spent) || spent()) return false;
+    }
     return this.playTurnsBefore(id, spent);
   }
 
-  /** Has the next snake decide. With no move to follow, that spends the game: observe a copy. */
+  /**
+   * Lets the next snake decide, without making its move. The strategy will think that the move was
+   * made, so call this only on a copy of the game that is then thrown away.
+   *
+   * @returns The snake's plan, or after a foul a plan with no move.
+   */
   planNextTurn(observer?: SearchObserver): Plan {
-    if (this.nextTurn === 0) this.strategy.beginTick?.();
-    return this.strategy.plan(this.world.snakes[this.nextTurn], observer);
+    if (this.foul) return STUCK_PLAN;
+    try {
+      return this.askStrategy(observer);
+    } catch (error) {
+      this.blameNextSnake(error);
+      return STUCK_PLAN;
+    }
   }
 
+  /** Saves the game between two ticks. */
   checkpoint(): Checkpoint<ColonyGame> {
     const { tick, createStrategy, tickLimit } = this;
     const state = this.colony.save();
@@ -106,8 +143,12 @@ export class ColonyGame implements Simulation<ColonyGame> {
     };
   }
 
-  /** Stops the game. A foul in mid-tick closes that tick with the turns played so far. */
+  /**
+   * Stops the game, unless a foul has stopped it already. A foul in mid-tick closes that tick with
+   * the turns played so far.
+   */
   protected endWith(outcome: Ending | Foul): void {
+    if (this.foul) return;
     this.outcome = outcome;
     if (typeof outcome === 'string' || outcome.tick === this.tick) return;
     this.lastTurns.length = this.nextTurn;
@@ -116,18 +157,43 @@ export class ColonyGame implements Simulation<ColonyGame> {
   }
 
   private playTurnsBefore(end: number, spent: Budget): boolean {
-    while (this.nextTurn < end) {
+    while (this.nextTurn < end && !this.foul) {
       this.playTurn();
-      const mayPause = this.nextTurn % TURNS_PER_BUDGET_CHECK === 0;
+      const mayPause = this.nextTurn % TURNS_PER_BUDGET_CHECK === 0 && !this.foul;
       if (mayPause && this.nextTurn < end && spent()) return false;
     }
     return true;
   }
 
   private playTurn(): void {
-    const snake = this.world.snakes[this.nextTurn];
-    const plan = this.planNextTurn();
-    const event = this.colony.playTurn(snake, plan.move);
-    this.lastTurns[this.nextTurn++] = { plan, event };
+    try {
+      const plan = this.askStrategy();
+      const event = this.colony.playTurn(this.world.snakes[this.nextTurn], plan.move);
+      this.lastTurns[this.nextTurn++] = { plan, event };
+    } catch (error) {
+      this.blameNextSnake(error);
+    }
+  }
+
+  private askStrategy(observer?: SearchObserver): Plan {
+    if (this.nextTurn === 0) this.strategy.beginTick?.();
+    return this.strategy.plan(this.world.snakes[this.nextTurn], observer);
+  }
+
+  private blameNextSnake(error: unknown): void {
+    this.endWith(foulOf(error, this.tick + 1, this.nextTurn));
+  }
+}
+
+/** Makes a game's strategy. If that throws, the error is kept for the first turn, as its foul. */
+function startStrategy(create: StrategyFactory, world: World, memory?: Int32Array): Strategy {
+  try {
+    return create(world, memory);
+  } catch (error) {
+    return {
+      plan() {
+        throw error;
+      },
+    };
   }
 }

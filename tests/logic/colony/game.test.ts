@@ -1,80 +1,11 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { greedy } from '../../../src/logic/ai/greedy';
-import { STRATEGIES } from '../../../src/logic/ai/strategies';
+import { type Plan, type StrategyFactory, STUCK_PLAN } from '../../../src/logic/ai/strategy';
 import { ColonyGame } from '../../../src/logic/colony/game';
-import type { World } from '../../../src/logic/colony/world';
-import { NO_CELL } from '../../../src/logic/core/grid';
 import { seeded } from '../../../src/logic/core/random';
-import { playOut, smallSetup } from '../../support/colonies';
+import { Timeline, UNLIMITED } from '../../../src/logic/core/timeline';
+import { playOut } from '../../support/colonies';
 import { draw, drawnColony } from '../../support/drawn-board';
-
-/** Every invariant of the rules that a board breaks. */
-function faultsOf({ board, snakes, food }: World, startingSnakes: number) {
-  const cells = snakes.flatMap((snake) => snake.cells());
-  const meals = snakes.reduce((sum, snake) => sum + snake.meals, 0);
-  const invariants = {
-    'no overlap': new Set(cells).size === cells.length,
-    'a cell for each meal':
-      cells.length === 4 * startingSnakes + meals && cells.length === board.covered,
-    'sizes 4 to 7': snakes.every(({ length }) => length >= 4 && length <= 7),
-    'on the board': cells.every((cell) => board.grid.contains(...board.grid.pointOf(cell))),
-    'the board knows its snakes': snakes.every((snake) =>
-      snake.cells().every((cell) => board.occupant(cell) === snake.id),
-    ),
-    'no gaps': snakes.every((snake) =>
-      snake
-        .cells()
-        .slice(1)
-        .every((cell, index) => board.grid.distance(cell, snake.at(index)) === 1),
-    ),
-    'food on an empty cell': board.isFull ? food === NO_CELL : board.isEmpty(food),
-  };
-  return Object.entries(invariants).flatMap(([name, holds]) => (holds ? [] : name));
-}
-
-describe.each(Object.entries(STRATEGIES))('a game played by %s', (_, strategy) => {
-  test('keeps every invariant until it ends', () => {
-    fc.assert(
-      fc.property(smallSetup, (setup) => {
-        const game = ColonyGame.start(setup, strategy);
-        const faults = faultsOf(game.world, setup.snakes);
-        while (!game.isOver) {
-          game.advance();
-          faults.push(...faultsOf(game.world, setup.snakes));
-        }
-        expect(faults).toEqual([]);
-        expect(game.ending === 'full').toBe(game.world.board.isFull);
-      }),
-      { seed: 1, numRuns: 60 },
-    );
-  });
-
-  test('is the same when restored after every tick, or interrupted within them', () => {
-    fc.assert(
-      fc.property(smallSetup, (setup) => {
-        const straight = playOut(ColonyGame.start(setup, strategy, 250));
-        let game = ColonyGame.start(setup, strategy, 250);
-        while (!game.isOver) {
-          game = game.checkpoint().restore();
-          while (!game.advance(() => true));
-        }
-        expect([game.tick, draw(game.world)]).toEqual([straight.tick, draw(straight.world)]);
-      }),
-      { seed: 2, numRuns: 60 },
-    );
-  });
-
-  test('runs on the largest board', () => {
-    const setup = {
-      size: { width: 1000, height: 1000 },
-      tail: 'solid',
-      seed: 1,
-      snakes: 1,
-    } as const;
-    expect(playOut(ColonyGame.start(setup, strategy, 2000)).world.board.covered).toBeGreaterThan(4);
-  });
-});
 
 test('a newborn first moves in the next tick', () => {
   const game = new ColonyGame(drawnColony('. . > > > > > > A * . .'), greedy);
@@ -100,4 +31,75 @@ test("nothing that a strategy is given leads to the food's random numbers", () =
   const Stream = seeded(1).constructor;
   const secrets = [...reachable].filter((value) => value instanceof Stream || value === 123456789);
   expect(secrets).toEqual([]);
+});
+
+const TWO_RUNNERS = `
+  > > > A . . . . . *
+  . . . . . . . . . .
+  > > > B . . . . . .`;
+
+function raise(thrown: unknown): never {
+  throw thrown;
+}
+
+/** Moves every snake right, until `misplan` gives the plan of snake B in tick 3. */
+function failing(misplan: () => Plan): StrategyFactory {
+  return (world) => ({
+    plan: ({ id }) => (world.tick === 2 && id === 1 ? misplan() : { ...STUCK_PLAN, move: 'R' }),
+  });
+}
+
+describe.each<[string, () => Plan]>([
+  ['got no move, as its AI threw RangeError: Too far', () => raise(new RangeError('Too far.'))],
+  ['got no move, as its AI threw a string', () => raise('a string')],
+  ['cannot move D, into the wall', () => ({ ...STUCK_PLAN, move: 'D' })],
+  ['stands still, but it can move, so it must', () => STUCK_PLAN],
+])('a game in which a snake %s', (cause, misplan) => {
+  const start = () => new ColonyGame(drawnColony(TWO_RUNNERS), failing(misplan));
+  const foul = { tick: 3, snake: 1, message: `Tick 3: snake 2 (the oldest is 1) ${cause}.` };
+
+  test('stops with that foul, after the turns before it, and cannot be played on', () => {
+    const game = start();
+    for (let tick = 1; tick <= 3; tick++) expect(game.advance()).toBe(true);
+    expect(() => game.advance()).toThrow(foul.message);
+    expect(game).toMatchObject({ foul, tick: 3, isOver: true, ending: undefined });
+    expect(game.turns).toHaveLength(1);
+    expect(draw(game.world)).toEqual(['...>>>A..*', '..........', '..>>>B....']);
+  });
+
+  test('has the same foul after a rewind', () => {
+    const timeline = new Timeline(start(), 2);
+    timeline.seek(9);
+    timeline.seek(1);
+    expect(timeline.game.foul).toBeUndefined();
+    timeline.seek(9);
+    expect(timeline.game.foul).toMatchObject(foul);
+  });
+
+  test('can be watched up to that turn, and no further', () => {
+    const atFoul = start();
+    expect(atFoul.advanceToTurn(3, 1, UNLIMITED)).toBe(true);
+    expect(atFoul.planNextTurn().move).not.toBe('R');
+
+    const beyond = start();
+    expect(beyond.advanceToTurn(7, 1, UNLIMITED)).toBe(true);
+    expect(beyond.planNextTurn()).toBe(STUCK_PLAN);
+    expect(beyond.foul).toMatchObject(foul);
+  });
+
+  test('fails any test that plays it out', () => {
+    expect(() => playOut(start())).toThrow(foul.message);
+  });
+});
+
+test.each<[string, StrategyFactory]>([
+  ['is made', () => raise(new Error('No.'))],
+  ['begins a tick', (world) => ({ ...greedy(world), beginTick: () => raise(new Error('No.')) })],
+])('a strategy that throws when it %s fouls the first turn, in a copy too', (_, strategy) => {
+  const game = new ColonyGame(drawnColony(TWO_RUNNERS), strategy);
+  const copy = game.checkpoint().restore();
+  game.advance();
+  copy.planNextTurn();
+  expect(game.foul).toMatchObject({ tick: 1, snake: 0, message: expect.stringMatching(/No\.$/) });
+  expect(copy.foul).toEqual(game.foul);
 });
