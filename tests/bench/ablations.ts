@@ -1,36 +1,37 @@
-import { EachForItself } from '../../src/logic/ai/astar';
-import type { ColonySnake } from '../../src/logic/colony/world';
-import type { Cell } from '../../src/logic/core/grid';
+import type { Plugin } from 'vite';
 
-/** `astar` with one rule taken out, by the name of that rule. */
-export const ASTAR_WITHOUT = {
-  hunters: class extends EachForItself {
-    protected override nearerSnakes = () => [];
-  },
-  'meal-check': class extends EachForItself {
-    protected override isFamine = () => true;
-  },
-  courtesy: class extends EachForItself {
-    protected override cutBy = () => undefined;
-    protected override isInTheWay = () => false;
-  },
-  'keeping-clear': class extends EachForItself {
-    protected override isInTheWay(snake: ColonySnake, cells: readonly Cell[]) {
-      return this.cutBy(snake, cells) !== undefined;
-    }
-  },
-  tidiness: class extends EachForItself {
-    protected override gaps = () => 0;
-  },
-  stretching: class extends EachForItself {
-    protected override bestFirst(snake: ColonySnake, exits: Cell[]) {
-      return exits.sort((a, b) => this.gaps(snake, a) - this.gaps(snake, b));
-    }
-  },
-  yielding: class extends EachForItself {
-    protected override harmless = () => [];
-  },
-  famine: class extends EachForItself {
-    protected override isFamine = () => false;
-  },
-};
+/** A piece of `astar.ts`, and what takes its place. */
+type Edit = readonly [code: string, replacement: string];
+
+/**
+ * How to take each rule out of `astar`, and nothing else with it. The edit is made to the source
+ * as it is bundled for the benchmark, so `astar` itself needs no switches.
+ */
+export const ABLATIONS = {
+  'check of its own tail after a meal': ['isSafe(meal)', 'isSafe({ ...meal, ghosts: [] })'],
+  'check of its neighbours after a meal': ['isSafe(meal)', 'isSafe({ ...meal, cutOff: [] })'],
+  'harm for cutting itself off': ['HARM.selfCutOff', '0'],
+  'harm for cutting a neighbour off': ['HARM.neighbourCutOff', 'HARM.neighbourDiverted'],
+  'harm for diverting a neighbour': ['HARM.neighbourDiverted', '0'],
+  'tie-break by open space': ['gaps(a) - gaps(b)', '0'],
+  'tie-break by distance from its tail': ['toTail(b) - toTail(a)', '0'],
+  famine: ['if (isFamine(world))', 'if (false)'],
+  'limit on hunters': ['nearerSnakes(world, snake);', '[];'],
+} satisfies Record<string, Edit>;
+
+export type AstarRule = keyof typeof ABLATIONS;
+
+/** The bundler's plugin that takes a rule out of `astar`. */
+export function astarWithout(rule: AstarRule): Plugin {
+  const [code, replacement] = ABLATIONS[rule];
+  return {
+    name: 'ablation',
+    enforce: 'pre',
+    transform(source, file) {
+      if (!file.endsWith('/logic/ai/astar.ts')) return undefined;
+      const parts = source.split(code);
+      if (parts.length === 2) return parts.join(replacement);
+      throw new Error(`ablations.ts needs "${code}" to stand exactly once in astar.ts.`);
+    },
+  };
+}

@@ -1,163 +1,137 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
 import { ProgressLine } from '../../src/cli/progress';
-import { AI_NAMES, type AiName, STRATEGIES } from '../../src/logic/ai/strategies';
-import type { StrategyFactory } from '../../src/logic/ai/strategy';
-import { ColonyGame } from '../../src/logic/colony/game';
-import { positionOf } from '../../src/logic/colony/position';
+import { AI_NAMES, type AiName } from '../../src/logic/ai/strategies';
+import type { ColonySetup } from '../../src/logic/colony/rules';
 import { mostStartingSnakes } from '../../src/logic/colony/start';
 import { TAIL_RULES, type TailRule } from '../../src/logic/core/board';
-import type { Size } from '../../src/logic/core/grid';
-import { parseSetting, printSetting, RULES } from '../../src/logic/settings';
-import { ASTAR_WITHOUT } from './ablations';
-import { figuresOf, type GameFigures } from './game-figures';
-import { figure, quantile } from './measure';
+import { printSize, type Size } from '../../src/logic/core/grid';
+import { counted } from '../../src/logic/core/numbers';
+import { ABLATIONS, type AstarRule } from './ablations';
+import { readOptions } from './ai-options';
+import { GamePool } from './ai-pool';
+import { tableOf } from './ai-table';
+import type { Game } from './ai-worker';
+import { figure } from './measure';
+import { conclusionOf, verdictOf } from './verdict';
 
-type Game = GameFigures & { readonly seed: number };
-type Player = [name: string, strategy: StrategyFactory];
+/** Where `npm start` serves the page. */
+const PAGE = 'http://localhost:5173/';
 
-/** A median is infinite, and shown as a dash, when most games never got that far. */
-const shown = (value: number, unit = '') =>
-  Number.isFinite(value) ? value.toLocaleString('en', { maximumFractionDigits: 2 }) + unit : '–';
-
-const median = (pick: (game: Game) => number, unit?: string) => (games: Game[]) =>
-  shown(quantile(games.map(pick), 0.5), unit);
-
-const FIGURES: Record<string, (games: Game[]) => string> = {
-  'Games that fill every cell': (games) =>
-    shown((100 * games.filter(({ isFull }) => isFull).length) / games.length, '%'),
-  'Median fill': median(({ fillPercent }) => fillPercent, '%'),
-  'Fill that 19 games in 20 reach': (games) =>
-    shown(
-      quantile(
-        games.map(({ fillPercent }) => fillPercent),
-        0.05,
-      ),
-      '%',
-    ),
-  'Worst fill (its seed)': (games) => {
-    const [worst] = games.toSorted((a, b) => a.fillPercent - b.fillPercent);
-    return `${shown(worst.fillPercent, '%')} (${worst.seed})`;
-  },
-  'Ticks to 25% fill': median(({ milestones }) => milestones[25]?.tick ?? Infinity),
-  'Ticks to 50% fill': median(({ milestones }) => milestones[50]?.tick ?? Infinity),
-  'Ticks to the end': median(({ ticks }) => ticks),
-  'Turns spent stuck, up to 90% fill': median(
-    ({ milestones }) => milestones[90]?.stuckPercent ?? Infinity,
-    '%',
-  ),
-  'Moves that roam, up to 25% fill': median(
-    ({ milestones }) => milestones[25]?.roamingPercent ?? 0,
-    '%',
-  ),
-};
-
-function parseSeeds(range: string): number[] {
-  const ends = range.split('-').map((end) => parseSetting('seed', end) ?? NaN);
-  const [first, last = first] = ends;
-  if (ends.length > 2 || !(first <= last)) {
-    throw new InvalidArgumentError('It must be like 7 or 1-100.');
-  }
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+/** An AI, or `astar` without one of its rules. */
+interface Player {
+  readonly name: string;
+  readonly ai: AiName;
+  readonly without?: AstarRule;
 }
 
-function parseSize(written: string, before: Size[] = []): Size[] {
-  const size = parseSetting('size', written);
-  if (!size) throw new InvalidArgumentError(`It must be ${RULES.size.allowed}.`);
-  return [...before, size];
+/** A player's games on one size of board, in the order of their seeds. */
+interface Series extends Player {
+  readonly games: Game[];
 }
 
-function parseTick(written: string): number {
-  if (!/^\d+$/.test(written)) throw new InvalidArgumentError('It must be a whole number.');
-  return Number(written);
-}
+const options = readOptions();
+const { seeds, size: sizes, redraw } = options;
+const tails = options.tail ? [options.tail] : TAIL_RULES;
+const players = choosePlayers();
+const pool = new GamePool();
+const progress = new ProgressLine();
+let gamesPlayed = 0;
 
-const options = new Command('npm run bench:ai --')
-  .description('Plays many colonies and prints how well each AI does, as Markdown tables.')
-  .addOption(
-    new Option('--seeds <range>', 'the games to play')
-      .argParser(parseSeeds)
-      .default(parseSeeds('1-100'), '1-100'),
-  )
-  .option('--size <sizes...>', 'the board (default: 25), or several for a row each', parseSize)
-  .option('--crowded', 'start with the most snakes allowed')
-  .option('--redraw <tick>', 'start again from a drawing of this tick, with no memory', parseTick)
-  .addOption(new Option('--ai <name>', 'only this AI').choices(AI_NAMES))
-  .addOption(new Option('--ablate', 'astar, and astar without each of its rules').conflicts('ai'))
-  .addOption(new Option('--tail <rule>', 'only this tail rule').choices(TAIL_RULES))
-  .parse()
-  .opts<{
-    seeds: number[];
-    size?: Size[];
-    crowded?: true;
-    redraw?: number;
-    ai?: AiName;
-    ablate?: true;
-    tail?: TailRule;
-  }>();
-
-function startGame(
-  strategy: StrategyFactory,
-  tail: TailRule,
-  size: Size,
-  seed: number,
-): ColonyGame {
-  const setup = { size, tail, seed, snakes: options.crowded ? mostStartingSnakes(size) : 1 };
-  const game = ColonyGame.start(setup, strategy);
-  if (options.redraw === undefined) return game;
-  while (game.tick < options.redraw && !game.isOver) game.advance();
-  return ColonyGame.start({ ...setup, board: positionOf(game.world) }, strategy);
-}
-
-function playAll([ai, strategy]: Player, tail: TailRule, size: Size): Game[] {
-  const { seeds } = options;
-  const progress = new ProgressLine();
-  const start = performance.now();
-  const games = seeds.map((seed, index) => {
-    progress.update(() => `${ai}, tail ${tail}: game ${index + 1} of ${seeds.length}`);
-    return {
-      seed,
-      ...figuresOf(startGame(strategy, tail, size, seed)),
-    };
-  });
-  progress.clear();
-  console.error(`${ai}, tail ${tail}: played in ${figure((performance.now() - start) / 1000)} s`);
-  return games;
-}
-
-function printTable([heading, ...body]: string[][]): void {
-  const widths = heading.map((_, column) =>
-    Math.max(...[heading, ...body].map((row) => row[column].length)),
-  );
-  for (const row of [heading, widths.map((width) => '-'.repeat(width)), ...body]) {
-    console.log(`| ${row.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`);
-  }
+console.log(`Seeds ${seeds[0]} to ${seeds.at(-1)}. Ticks, turns and moves are medians.`);
+try {
+  for (const tail of tails) await playAndReport(tail);
+} finally {
+  await pool.close();
 }
 
 function choosePlayers(): Player[] {
-  if (!options.ablate) {
-    return (options.ai ? [options.ai] : AI_NAMES).map((ai) => [ai, STRATEGIES[ai]]);
-  }
-  const ablated = Object.entries(ASTAR_WITHOUT).map(([rule, Without]): Player => [
-    `no ${rule}`,
-    (world) => new Without(world),
-  ]);
-  return [['astar', STRATEGIES.astar], ...ablated];
+  if (!options.ablate) return (options.ai ?? AI_NAMES).map((ai) => ({ name: ai, ai }));
+  const rules = Object.keys(ABLATIONS) as AstarRule[];
+  const variants = rules.map((without): Player => ({
+    name: `no ${without}`,
+    ai: 'astar',
+    without,
+  }));
+  return [{ name: 'astar', ai: 'astar' }, ...variants];
 }
 
-const players = choosePlayers();
-const sizes = options.size ?? parseSize('25');
-const { seeds } = options;
-console.log(`Seeds ${seeds[0]} to ${seeds.at(-1)}. Ticks, turns and moves are medians.`);
-for (const tail of options.tail ? [options.tail] : TAIL_RULES) {
-  const runs = sizes.flatMap((size) =>
-    players.map((player) => {
-      const [ai] = player;
-      const games = playAll(player, tail, size);
-      const figures = Object.values(FIGURES).map((summarise) => summarise(games));
-      return [sizes.length > 1 ? `${ai}, ${printSetting(size)}` : ai, ...figures];
-    }),
-  );
-  const table = [[`Tail rule: ${tail}`, ...Object.keys(FIGURES)], ...runs];
-  console.log();
-  printTable(sizes.length > 1 ? table : table[0].map((_, row) => table.map((run) => run[row])));
+async function playAndReport(tail: TailRule): Promise<void> {
+  const playAll = (size: Size) => Promise.all(players.map((one) => playSeries(one, tail, size)));
+  const bySize = await Promise.all(sizes.map(playAll));
+  const everySeries = bySize.flat();
+  const eachIn = sizes.length > 1 || options.ablate ? 'row' : 'column';
+  console.log(`\n${tableOf(`Tail rule: ${tail}`, everySeries, eachIn)}`);
+
+  if (options.ai || options.ablate) {
+    for (const [first, ...others] of bySize) others.forEach((other) => printVerdict(first, other));
+  }
+  everySeries.forEach(printFouls);
+}
+
+async function playSeries(player: Player, tail: TailRule, size: Size): Promise<Series> {
+  const snakes = options.crowded ? mostStartingSnakes(size) : 1;
+  const games = await Promise.all(seeds.map((seed) => play(player, { size, tail, seed, snakes })));
+  const name = sizes.length > 1 ? `${player.name}, ${printSize(size)}` : player.name;
+  const seconds = games.reduce((sum, game) => sum + game.seconds, 0);
+  progress.clear();
+  console.error(`${status()}. ${name}, tail ${tail}: ${figure(seconds / games.length)} s a game`);
+  return { ...player, name, games };
+}
+
+async function play({ ai, without }: Player, setup: ColonySetup): Promise<Game> {
+  const game = await pool.play({ ai, setup, redraw }, without);
+  gamesPlayed++;
+  progress.update(status);
+  return game;
+}
+
+function status(): string {
+  const total = tails.length * sizes.length * players.length * seeds.length;
+  return `Played ${gamesPlayed} of ${counted(total, 'game')}`;
+}
+
+function printVerdict(first: Series, other: Series): void {
+  const fillsOf = ({ games }: Series) => games.map(({ fillPercent }) => fillPercent);
+  const verdict = verdictOf(fillsOf(first), fillsOf(other));
+  const { wins, draws, losses, meanDifference, interval } = verdict;
+  const range = interval ? ` (95% interval: ${interval.map(signed).join(' to ')})` : '';
+
+  function describeGame(index: number): string {
+    const { setup } = first.games[index];
+    const fills = [first, other].map(({ games }) => `${games[index].fillPercent.toFixed(1)}%`);
+    return `seed ${setup.seed}, ${fills.join(' against ')}${linkTo(setup, first, other)}`;
+  }
+
+  console.log(`
+${first.name} against ${other.name}: ${wins} won, ${draws} drawn, ${losses} lost.
+  Mean difference in fill: ${signed(meanDifference)} points${range}.
+  ${conclusionOf(verdict, first.name, other.name)}
+  Worst: ${describeGame(verdict.worst)}
+  Best: ${describeGame(verdict.best)}`);
+}
+
+/** A game that a foul stopped counts with the fill that it had reached, and fails the command. */
+function printFouls(series: Series): void {
+  const fouled = series.games.filter(({ foul }) => foul);
+  if (fouled.length === 0) return;
+  const [{ setup, foul }] = fouled;
+  process.exitCode = 1;
+  console.log(`
+A foul stopped ${fouled.length} of ${counted(series.games.length, 'game')} of ${series.name}.
+  First: seed ${setup.seed}${linkTo(setup, series)}
+  ${foul?.message}`);
+}
+
+/** The address at which the page plays a game, after a space. It is empty if the page cannot. */
+function linkTo({ size, tail, seed, snakes }: ColonySetup, ...shown: Player[]): string {
+  if (redraw !== undefined || shown.some(({ without }) => without)) return '';
+  const who = `${shown.length > 1 ? 'compare' : 'ai'}=${shown.map(({ ai }) => ai).join()}`;
+  return ` ${PAGE}?${who}&size=${printSize(size)}&tail=${tail}&snakes=${snakes}&seed=${seed}&autoRestart=off`;
+}
+
+function signed(points: number): string {
+  return points.toLocaleString('en', {
+    signDisplay: 'exceptZero',
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
 }

@@ -1,3 +1,4 @@
+import type { Foul } from '../../src/logic/colony/foul';
 import type { ColonyGame } from '../../src/logic/colony/game';
 import type { Cell } from '../../src/logic/core/grid';
 
@@ -14,7 +15,10 @@ interface Milestone {
   readonly roamingPercent: number;
 }
 
+/** What is measured of one game. */
 export interface GameFigures {
+  /** What stopped the game, if its AI threw or made an illegal move. */
+  readonly foul?: Foul;
   readonly isFull: boolean;
   readonly fillPercent: number;
   readonly ticks: number;
@@ -37,7 +41,8 @@ export function figuresOf(game: ColonyGame): GameFigures {
         count.stuck++;
         return;
       }
-      const trail = (trails[id] ??= []);
+      trails[id] ??= [];
+      const trail = trails[id];
       if (!trail.includes(snakes[id].head)) count.roaming++;
       trail.push(snakes[id].head);
       if (trail.length > RECENT_CELLS) trail.shift();
@@ -55,5 +60,5 @@ export function figuresOf(game: ColonyGame): GameFigures {
     });
   }
   const fillPercent = (100 * board.covered) / board.grid.area;
-  return { isFull: board.isFull, fillPercent, ticks: game.tick, milestones };
+  return { foul: game.foul, isFull: board.isFull, fillPercent, ticks: game.tick, milestones };
 }

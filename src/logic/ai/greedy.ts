@@ -1,6 +1,6 @@
-import { type StrategyFactory, STUCK_PLAN } from './strategy';
+import { planAlong, type StrategyFactory, STUCK_PLAN } from './strategy';
 
-/** The baseline: step to whichever free neighbour is nearest the food, and look no further. */
+/** Makes the strategy `greedy`: step to the free cell nearest the food, and look no further. */
 export const greedy: StrategyFactory = (world) => ({
   plan(snake) {
     const { grid } = world.board;
@@ -9,7 +9,6 @@ export const greedy: StrategyFactory = (world) => ({
     const nearest = exits.reduce((best, cell) =>
       grid.distance(cell, world.food) < grid.distance(best, world.food) ? cell : best,
     );
-    const move = grid.directionTo(snake.head, nearest);
-    return { ...STUCK_PLAN, move, errand: 'hunting', reason: { kind: 'greedy' }, route: [nearest] };
+    return planAlong(world, snake, [nearest], 'hunting', { kind: 'greedy' });
   },
 });

@@ -1,14 +1,16 @@
 import type { ColonySnake, World } from '../colony/world';
 import type { Cell, Direction } from '../core/grid';
+import type { ReadonlySnake } from '../core/snake';
 import type { SearchObserver } from './path-finder';
 
-/** What a move is for. A snake that is stuck, asleep or recorded has `none`. */
+/** What a move is for. It is `none` if the snake is stuck or asleep, or if no one has said. */
 export const ERRANDS = [
   'hunting',
   'giving way',
   'ranging',
   'following its tail',
   'seeking room',
+  'doing least harm',
   'nesting',
   'none',
 ] as const;
@@ -39,6 +41,8 @@ export interface Plan {
 /** Why a snake did or did not go for the food, with the evidence that decided it. */
 export type Reason =
   | { readonly kind: 'stuck' | 'asleep' | 'recorded' }
+  // An `OwnAi` chose the move, and gives no reason.
+  | { readonly kind: 'own ai' }
   // It made no search: it never does, it is not one of the racers, or the endgame's script decided.
   | { readonly kind: 'greedy' | 'not racing' | 'endgame' }
   // It is the last snake awake, and follows a plan that fills the board wherever the food falls.
@@ -126,3 +130,15 @@ export const STUCK_PLAN: Plan = {
   held: NO_CELLS,
   explored: NO_CELLS,
 };
+
+/** The plan of a snake that makes the first move of a route. It has no other evidence yet. */
+export function planAlong(
+  { board }: World,
+  snake: ReadonlySnake,
+  route: readonly Cell[],
+  errand: Errand,
+  reason: Reason,
+): Plan {
+  const move = board.grid.directionTo(snake.head, route[0]);
+  return { ...STUCK_PLAN, move, errand, reason, route };
+}

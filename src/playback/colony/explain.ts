@@ -12,6 +12,7 @@ const PURPOSES: Record<Errand, string> = {
   ranging: ' to be well placed for the next food',
   'following its tail': ', which keeps its tail in reach',
   'seeking room': ' to find room',
+  'doing least harm': ', which cuts the fewest snakes off from their tails',
   nesting: ' on its way to the nest',
   none: '',
 };
@@ -74,6 +75,8 @@ function deedOf({ move, errand, reason, route, explored, unsafe }: Plan): string
       return 'is coiled up in the nest, out of the others’ way.';
     case 'recorded':
       return `${move ? went : 'stood still'}, as the trace says.`;
+    case 'own ai':
+      return `${went}${PURPOSES[errand]}, as its AI chose.`;
     case 'greedy':
       return `${went}, as no other move ends nearer the food. It looks no further.`;
     case 'not racing':

@@ -41,11 +41,11 @@ const CORNER = drawn(
 
 // prettier-ignore
 const PAIR = drawn(
-  '*.B.....',
-  '..^v....',
-  '..^<....',
-  '.Av<....',
-  '.^<^....',
+  '........',
+  '........',
+  '.A<<<<<.',
+  '...v<<..',
+  '*..B>^..',
 );
 
 /** The four lessons, each building on the one before. */
