@@ -14,7 +14,9 @@ export class Judge {
       this.onBoard.add((Math.floor(at / width) + 1) * stride + (at % width) + 1);
     }
     this.bodies = snakes.map((snake) => snake.cells());
-    [this.food, this.stride, this.vacates] = [food, stride, board.tailRule === 'vacates'];
+    this.food = food;
+    this.stride = stride;
+    this.vacates = board.tailRule === 'vacates';
   }
 
   toward(cell: number, way: string) {
@@ -30,6 +32,12 @@ export class Judge {
   apart(a: number, b: number) {
     const rows = Math.floor(a / this.stride) - Math.floor(b / this.stride);
     return Math.abs(rows) + Math.abs((a % this.stride) - (b % this.stride));
+  }
+
+  /** Whether two cells share a side or a corner. */
+  touch(a: number, b: number) {
+    const columns = Math.abs((a % this.stride) - (b % this.stride));
+    return columns <= 1 && this.apart(a, b) - columns <= 1;
   }
 
   toFood(cell: number) {
@@ -65,7 +73,8 @@ export class Judge {
 
   /** The free cells joined to a cell, without it. */
   region(start: number, walls: readonly number[]) {
-    const [seen, closed] = [new Set([start]), new Set(walls)];
+    const seen = new Set([start]);
+    const closed = new Set(walls);
     for (const cell of seen) {
       for (const next of this.beside(cell)) if (!closed.has(next)) seen.add(next);
     }
@@ -74,7 +83,8 @@ export class Judge {
 
   /** The fewest moves to a goal, where a snake's own cells open as its tail leaves them. */
   moves(body: readonly number[], goal: number, walls: readonly number[]) {
-    const [reached, closed] = [new Map([[body[0], 0]]), new Set(walls)];
+    const reached = new Map([[body[0], 0]]);
+    const closed = new Set(walls);
     for (const [cell, moves] of reached) {
       const own = body.slice(0, Math.max(0, body.length - moves - Number(this.vacates)));
       for (const next of this.beside(cell)) {

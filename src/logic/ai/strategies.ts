@@ -1,30 +1,80 @@
 import { astar } from './astar';
 import { cooperative } from './cooperative/cooperative';
 import { greedy } from './greedy';
+import { type OwnAi, strategyOf } from './own-ai';
+import * as ownList from './own-list';
 import { shortest } from './shortest';
-
-/** Every strategy by its name in the settings, weakest first. */
-export const STRATEGIES = { greedy, shortest, astar, cooperative };
-
-export type AiName = keyof typeof STRATEGIES;
-
-/** The names of {@link STRATEGIES}, in order. */
-export const AI_NAMES = Object.keys(STRATEGIES) as AiName[];
+import type { StrategyFactory } from './strategy';
 
 /** What a viewer should know about whoever plays a board. */
 export interface Traits {
-  /** The one idea that it adds to the AI before it. */
+  /** A few words on how it plays. */
   readonly idea: string;
-  /** Of its curve in the chart. */
+  /** The colour of its name, and of its curve in the chart. */
   readonly colour: string;
   /** What its plans hold, and so which marks it can draw. */
   readonly does: readonly ('search' | 'check' | 'nest')[];
 }
 
-/** The traits of each AI. */
-export const TRAITS: Record<AiName, Traits> = {
-  greedy: { idea: 'Steps toward the food', colour: '#ff9f5a', does: [] },
-  shortest: { idea: 'Finds a route with A*', colour: '#4fe6a8', does: ['search'] },
-  astar: { idea: 'A*, if its tail stays in reach', colour: '#b592ff', does: ['search', 'check'] },
-  cooperative: { idea: 'Lanes, and a nest', colour: '#6fd3ff', does: ['search', 'check', 'nest'] },
-};
+interface Ai {
+  readonly strategy: StrategyFactory;
+  readonly traits: Traits;
+}
+
+/** The AIs that come with the game, weakest first. */
+export const BUILT_IN_AIS = {
+  greedy: {
+    strategy: greedy,
+    traits: { idea: 'Steps toward the food', colour: '#ff9f5a', does: [] },
+  },
+  shortest: {
+    strategy: shortest,
+    traits: { idea: 'Finds a route with A*', colour: '#4fe6a8', does: ['search'] },
+  },
+  astar: {
+    strategy: astar,
+    traits: {
+      idea: 'A*, if its tail stays in reach',
+      colour: '#b592ff',
+      does: ['search', 'check'],
+    },
+  },
+  cooperative: {
+    strategy: cooperative,
+    traits: { idea: 'Lanes, and a nest', colour: '#6fd3ff', does: ['search', 'check', 'nest'] },
+  },
+} satisfies Record<string, Ai>;
+
+/** The name of an AI in the settings, which read every value in lower case. */
+export type AiName = keyof typeof BUILT_IN_AIS | Lowercase<keyof typeof ownList>;
+
+/** Own AIs that name no colour take these in turn. */
+const SPARE_COLOURS = ['#ff7ac8', '#e6ee6a', '#ffffff', '#d9b38c'];
+
+const ALL_AIS: [name: string, ai: Ai][] = [
+  ...Object.entries(BUILT_IN_AIS),
+  ...Object.entries<OwnAi>(ownList).map(withDefaults),
+];
+
+/** Every strategy by its name: the built-in ones, and then those of `own-list.ts`. */
+export const STRATEGIES = byName(({ strategy }) => strategy);
+
+/** The traits of each AI, by its name. */
+export const TRAITS = byName(({ traits }) => traits);
+
+/** The names of {@link STRATEGIES}, in order. */
+export const AI_NAMES = Object.keys(STRATEGIES) as AiName[];
+
+function withDefaults([name, ai]: [string, OwnAi], index: number): [string, Ai] {
+  const traits: Traits = {
+    idea: ai.idea ?? 'An AI of your own',
+    colour: ai.colour ?? SPARE_COLOURS[index % SPARE_COLOURS.length],
+    does: ['search'],
+  };
+  return [name.toLowerCase(), { strategy: strategyOf(ai), traits }];
+}
+
+function byName<Part>(partOf: (ai: Ai) => Part): Record<AiName, Part> {
+  const entries = ALL_AIS.map(([name, ai]) => [name, partOf(ai)]);
+  return Object.fromEntries(entries) as Record<AiName, Part>;
+}

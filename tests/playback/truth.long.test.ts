@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { AI_NAMES, type AiName, STRATEGIES } from '../../src/logic/ai/strategies';
+import { strategyOf } from '../../src/logic/ai/own-ai';
+import { BUILT_IN_AIS } from '../../src/logic/ai/strategies';
 import type { StrategyFactory } from '../../src/logic/ai/strategy';
 import { ColonyGame } from '../../src/logic/colony/game';
 import { hunger } from '../../src/logic/colony/world';
@@ -16,7 +17,7 @@ const SHORT = { moves: 8, cells: 9 };
 
 /** A turn as a viewer is shown it, on the board as it was just before. */
 interface Shown {
-  readonly ai: AiName;
+  readonly ai: string;
   readonly judge: Judge;
   readonly id: number;
   readonly marks: Marks;
@@ -51,6 +52,39 @@ function isCutOff(shown: Shown, body: readonly number[], walls: readonly number[
   const { judge, ai, held } = shown;
   if (ai === 'astar') return judge.moves(body, tailOf(body), walls) > SHORT.moves;
   return !judge.hasLoop(body, [...walls, ...held, judge.food], SHORT.cells);
+}
+
+/** The bodies that a step leaves, each with what it cannot pass. */
+function halvesAfter({ judge, id }: Shown, step: number) {
+  const bodies = judge.after(id, [step]);
+  return bodies.map((body) => {
+    const sibling = bodies.filter((other) => other !== body).flat();
+    return { body, walls: [...judge.others(id), ...sibling] };
+  });
+}
+
+/** Every cell that a shortest way back may use after a step. The AI will have chosen one such way. */
+function mayNeed(shown: Shown, step: number) {
+  const { judge } = shown;
+  return halvesAfter(shown, step).flatMap(({ body, walls }) => {
+    const moves = judge.moves(body, tailOf(body), walls);
+    const isOnWay = (cell: number) =>
+      judge.apart(body[0], cell) + judge.apart(cell, tailOf(body)) <= moves;
+    return moves > SHORT.moves ? [] : judge.region(step, []).filter(isOnWay);
+  });
+}
+
+/** How many a step cuts off: the snake itself, and of the others those that need a `taken` cell. */
+function harmOf(shown: Shown, step: number, taken: number[], counts?: (body: number[]) => boolean) {
+  const { judge, id } = shown;
+  const own = halvesAfter(shown, step).filter(({ body, walls }) => isCutOff(shown, body, walls));
+  const others = judge.bodies.filter((body, other) => {
+    if (other === id || counts?.(body) === false) return false;
+    const walls = judge.others(other);
+    const lost = taken.filter((cell) => !body.includes(cell));
+    return !isCutOff(shown, body, walls) && isCutOff(shown, body, [...walls, ...lost]);
+  });
+  return own.length + others.length;
 }
 
 /** Each thing that a sentence can claim, and whether the board and the marks bear it out. */
@@ -106,6 +140,18 @@ const CLAIMS: [RegExp, (shown: Shown, ...words: string[]) => unknown][] = [
   [
     /is not in the race/,
     ({ judge, marks }) => marks.path?.length === 2 || !marks.path?.includes(judge.food),
+  ],
+  [/as its AI chose/, ({ ai }) => ai === 'own'],
+  [
+    /cuts the fewest snakes off/,
+    (shown) => {
+      const { judge, id, marks } = shown;
+      const step = Number(marks.path?.[1]);
+      const isNeighbour = (body: number[]) => body.some((cell) => judge.touch(cell, step));
+      const surely = harmOf(shown, step, [step], isNeighbour);
+      const atMost = (exit: number) => harmOf(shown, exit, [exit, ...mayNeed(shown, exit)]);
+      return exitsOf(shown, id).every((exit) => surely <= atMost(exit));
+    },
   ],
   [/as a team/, ({ ai }) => ai === 'cooperative'],
   [
@@ -195,34 +241,11 @@ const CLAIMS: [RegExp, (shown: Shown, ...words: string[]) => unknown][] = [
   [
     /No move was safe/,
     (shown) => {
-      const { judge, id, ai, held, marks } = shown;
-      const isUnsafe = (exit: number) => {
-        const bodies = judge.after(id, [exit]);
-        const wallsFor = (body: number[]) => [
-          ...judge.others(id),
-          ...bodies.filter((other) => other !== body).flat(),
-        ];
-        if (bodies.some((body) => isCutOff(shown, body, wallsFor(body)))) return true;
-        if (ai === 'cooperative') return held.includes(exit);
-        // Else some neighbour must depend on the cells that its shortest ways back may use.
-        const ways = bodies.flatMap((body) => {
-          const moves = judge.moves(body, tailOf(body), wallsFor(body));
-          const isOnWay = (cell: number) =>
-            judge.apart(body[0], cell) + judge.apart(cell, tailOf(body)) <= moves;
-          return judge.region(exit, []).filter(isOnWay);
-        });
-        return judge.bodies.some((body, other) => {
-          const [walls, taken] = [
-            judge.others(other),
-            [exit, ...ways].filter((cell) => !body.includes(cell)),
-          ];
-          return (
-            other !== id &&
-            !isCutOff(shown, body, walls) &&
-            isCutOff(shown, body, [...walls, ...taken])
-          );
-        });
-      };
+      const { id, ai, held, marks } = shown;
+      const isUnsafe = (exit: number) =>
+        ai === 'cooperative'
+          ? held.includes(exit) || harmOf(shown, exit, [], () => false) > 0
+          : harmOf(shown, exit, [exit, ...mayNeed(shown, exit)]) > 0;
       return same(marks.unsafe, exitsOf(shown, id)) && exitsOf(shown, id).every(isUnsafe);
     },
   ],
@@ -271,6 +294,16 @@ const SETUPS = TAIL_RULES.flatMap((tail) =>
   ),
 );
 
+/** The built-in AIs, and one in the form that the manual teaches. */
+const PLAYERS: Record<string, { strategy: StrategyFactory }> = {
+  ...BUILT_IN_AIS,
+  own: {
+    strategy: strategyOf({
+      move: (snake, { board }, routeToFood) => routeToFood() ?? board.exits(snake)[0],
+    }),
+  },
+};
+
 test('every sentence of every AI is true of the board and drawn on it, and every kind occurs', () => {
   const unseen = new Set([...CLAIMS, ...ENDINGS].map(([pattern]) => pattern));
   const untrue = new Map<RegExp, string>();
@@ -291,11 +324,12 @@ test('every sentence of every AI is true of the board and drawn on it, and every
     }
   }
 
-  for (const [ai, setup] of AI_NAMES.flatMap((ai) => SETUPS.map((setup) => [ai, setup] as const))) {
+  const games = Object.keys(PLAYERS).flatMap((ai) => SETUPS.map((setup) => ({ ai, setup })));
+  for (const { ai, setup } of games) {
     const where = `${ai} ${JSON.stringify(setup)}`;
     const holdings: (readonly number[])[] = [];
     const watched: StrategyFactory = (world) => {
-      const strategy = STRATEGIES[ai](world);
+      const strategy = PLAYERS[ai].strategy(world);
       return {
         beginTick: () => strategy.beginTick?.(),
         plan(snake) {
