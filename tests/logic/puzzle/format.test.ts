@@ -114,6 +114,7 @@ describe('refuses', () => {
     ['"and" makes an odd gap', 1, 3, '1 and 0\n2,0\nR'],
     ['"2" is only half of a pair', 1, 11, '[[1, 0], [2, null], [3, 3]]\nR'],
     ['breaks a long line', 2, 601, `1,0\n${'RL'.repeat(300)}\nRL`],
+    ['":" does not belong', 3, 4, '1,0\nmoves:\nRRD:'],
     ['pairs are not marked', 1, 8, '1,2,3,4\n0,0,0,0\nR'],
     ['"-5" does not belong', 2, 7, 'fruit\n3,3 2,-5\nmoves\nD'],
     ['whole number', 2, 1, 'fruit\n−3,3\nmoves\nD'],

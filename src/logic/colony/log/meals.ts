@@ -3,7 +3,7 @@ import { type Fate, growthOf, isStill } from './match';
 import type { Packed } from './state';
 
 /** The food of a state, and the id of the snake on each of its points. */
-export interface Scene {
+export interface Layout {
   readonly tick: number;
   readonly food?: Packed;
   readonly covered: ReadonlyMap<Packed, number>;
@@ -27,16 +27,20 @@ export class MealJudge {
   constructor(private readonly sheet: ChargeSheet) {}
 
   /** Judges a tick, from the states before and after it and what became of each snake. */
-  judge(before: Scene, after: Scene, fates: readonly Fate[]): void {
+  judge(before: Layout, after: Layout, fates: readonly Fate[]): void {
+    const changed = fates.filter((fate) => !isStill(fate));
+    const grown = changed.filter((fate) => growthOf(fate) > 0);
+    if (grown.length > 0) this.lastMeal = after.tick;
+    // Growth that no earlier meal explains needs a meal in this tick.
+    const growers = grown.filter(({ snake }) => !this.undigested.has(snake.id));
+    for (const fate of changed) this.digest(fate);
+
     const food = openFoodOf(before);
     // Once the food is reached, missing or hidden, another may fall and be eaten unseen.
     const mayEatUnseen = food === undefined || after.covered.has(food);
-    const changed = fates.filter((fate) => !isStill(fate));
-    if (changed.some((fate) => growthOf(fate) > 0)) this.lastMeal = after.tick;
+    for (const fate of growers) this.judgeGrowth(fate, before, mayEatUnseen);
 
-    const unfed = changed.filter((fate) => !this.growsLate(fate) && growthOf(fate) > 0);
-    const eater = unfed.find((fate) => hasHeadOn(fate, before.food));
-    for (const fate of unfed) if (fate !== eater) this.judgeGrowth(fate, before, mayEatUnseen);
+    const eater = growers.find((fate) => hasHeadOn(fate, before.food));
     // An eater that may be growing from an unseen meal may have this one still to grow from.
     const mayGrowLater = eater !== undefined && this.mayHaveEaten.has(eater.snake.id);
     for (const { snake } of changed) {
@@ -45,25 +49,20 @@ export class MealJudge {
     }
 
     if (food === undefined) this.judgeHiddenFood(before, after);
-    else if (!eater) this.judgeUneatenFood(food, after, changed, unfed);
+    else if (!eater) this.judgeFoodWithoutGrowth(food, after, changed, growers);
   }
 
-  /** Whether a snake now grows from the meal of its last move. If it should and does not, it fouls. */
-  private growsLate(fate: Fate): boolean {
+  /** A snake that ate with its last move and did not grow must grow with this one. */
+  private digest(fate: Fate): void {
     const meal = this.undigested.get(fate.snake.id);
-    if (!meal) return false;
+    if (!meal) return;
     this.undigested.delete(fate.snake.id);
-    if (growthOf(fate) <= 0) {
-      this.chargeCrossing(meal);
-      return false;
-    }
-    this.sheet.note('A snake grows one move after its meal');
-    return true;
+    if (growthOf(fate) > 0) this.sheet.note('A snake grows one move after its meal');
+    else this.chargeCrossing(meal);
   }
 
-  private judgeGrowth(fate: Fate, before: Scene, mayEatUnseen: boolean): void {
+  private judgeGrowth(fate: Fate, before: Layout, mayEatUnseen: boolean): void {
     const { id } = fate.snake;
-    // Two heads on one food are an overlap.
     if (hasHeadOn(fate, before.food)) return;
     if (mayEatUnseen || this.mayHaveEaten.has(id)) {
       this.sheet.note('A snake grows where the log never showed food');
@@ -79,7 +78,7 @@ export class MealJudge {
   }
 
   /** One state proves nothing, as a program may print before it replaces an eaten food. */
-  private judgeHiddenFood({ food, tick }: Scene, after: Scene): void {
+  private judgeHiddenFood({ food, tick }: Layout, after: Layout): void {
     if (food === undefined || after.food !== food || !after.covered.has(food)) return;
     this.sheet.foul({
       key: `food ${food}`,
@@ -89,11 +88,12 @@ export class MealJudge {
     });
   }
 
-  private judgeUneatenFood(
+  /** No snake grew on the food. So one has still to grow from it, or it must lie where it lay. */
+  private judgeFoodWithoutGrowth(
     food: Packed,
-    after: Scene,
+    after: Layout,
     changed: readonly Fate[],
-    unfed: readonly Fate[],
+    growers: readonly Fate[],
   ): void {
     const meal = { tick: after.tick, food };
     const eater = changed.find((fate) => hasHeadOn(fate, food));
@@ -104,7 +104,7 @@ export class MealJudge {
     } else if (coveringSnake !== undefined) {
       this.chargeCrossing(meal, [coveringSnake]);
     } else if (after.food !== food) {
-      const snakes = unfed.map(({ snake }) => snake.id);
+      const snakes = growers.map(({ snake }) => snake.id);
       const deed = 'the food leaves this cell uneaten';
       this.sheet.foul({ key: `moved ${food}`, point: food, deed, snakes });
     }
@@ -117,7 +117,7 @@ export class MealJudge {
 }
 
 /** The food of a state, unless it has none or a snake lies on it. */
-function openFoodOf({ food, covered }: Scene): Packed | undefined {
+function openFoodOf({ food, covered }: Layout): Packed | undefined {
   return food !== undefined && covered.has(food) ? undefined : food;
 }
 

@@ -4,7 +4,7 @@ import { BIRTH_SIZE, DIVISION_SIZE, NO_PARENT } from '../world';
 import { ChargeSheet } from './charge-sheet';
 import { Conventions } from './conventions';
 import { type Fate, fatesOf, growthOf, isStill } from './match';
-import { MealJudge, type Scene } from './meals';
+import { MealJudge, type Layout } from './meals';
 import type { StateLine } from './parse';
 import { type Body, type LogSnake, type Packed, SIDES, unpack } from './state';
 
@@ -44,7 +44,7 @@ export class LogReferee {
 
   /** Takes the next state. */
   judge(state: StateLine): void {
-    const before = this.scene();
+    const before = this.layout();
     const fates = fatesOf(this.snakes, state.bodies);
     this.conventions.observe(this.snakes, state);
     this.turns += this.snakes.length;
@@ -62,7 +62,7 @@ export class LogReferee {
     this.doubled = this.doubledPointsOf(fates);
     for (const snake of this.snakes) this.checkSnake(snake);
     this.checkFood();
-    this.meals.judge(before, this.scene(), fates);
+    this.meals.judge(before, this.layout(), fates);
     for (const fate of fates.filter(isStill)) this.checkWait(fate.snake, before);
   }
 
@@ -71,7 +71,7 @@ export class LogReferee {
     for (const advice of this.conventions.advice(this.grid)) this.findings.explainFirstFoul(advice);
   }
 
-  private scene(): Scene {
+  private layout(): Layout {
     return { tick: this.tick, food: this.food, covered: this.covered };
   }
 
@@ -167,7 +167,7 @@ export class LogReferee {
     this.sheet.foul({ key: `off food ${food}`, point: food, deed: 'the food is off the board' });
   }
 
-  private checkWait({ body: [head] }: Snake, before: Scene): void {
+  private checkWait({ body: [head] }: Snake, before: Layout): void {
     const isFree = (point: Packed): boolean =>
       this.isOnBoard(point) && !this.covered.has(point) && !before.covered.has(point);
     const canMove = SIDES.some((step) => isFree(head + step));

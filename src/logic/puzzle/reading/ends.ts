@@ -52,9 +52,11 @@ function strayAfter(list: List, gap: string): Span | undefined {
 
   const sign = trail.charAt(0).trim();
   if (sign === '' || NEXT_FIELD.test(trail) || isPaired(sign, list)) return undefined;
+  // A spreadsheet ends every line with a separator, and a printing loop every value.
   const lineAbove = text.slice(0, text.lastIndexOf('\n', start - 1) + 1).trimEnd();
-  const isHabit = trail === signsOf(firstLineOf(gap)) || lineAbove.endsWith(trail);
-  return isHabit ? undefined : { text: sign, start };
+  const isSeparator = /^[,;\uFFFD]/.test(trail) && lineAbove.endsWith(trail);
+  const repeatsGap = trail === signsOf(firstLineOf(gap));
+  return isSeparator || repeatsGap ? undefined : { text: sign, start };
 }
 
 /** Whether a bracket or a quote has a partner. An undecodable one needs it at the list's other end. */
