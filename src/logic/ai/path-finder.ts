@@ -1,4 +1,5 @@
-import type { Cell, Grid } from '../core/grid';
+import { type Cell, type Grid, NO_CELL } from '../core/grid';
+import { OpenSet } from './open-set';
 
 /** Whether a route may enter `cell` as its move number `moves`. It must refuse the rim. */
 export type Passable = (cell: Cell, moves: number) => boolean;
@@ -32,12 +33,13 @@ export interface Search {
 
 const HIGHEST_COST = 2 ** 30 - 1;
 
+/** How a step changes x and y, in the order of a grid's `offsets`. */
+const STEP_RIGHT = [0, 1, 0, -1];
+const STEP_DOWN = [-1, 0, 1, 0];
+
 /**
- * A* with the Manhattan distance, reusing its memory from one search to the next.
- *
- * A step changes g by +1 and h by ±1, so f stays or rises by 2, and two stacks make a complete
- * priority queue. Taking the newest cell first breaks ties toward the goal, so an open board costs
- * the route's length and not its area.
+ * Finds shortest routes by A*, with the Manhattan distance as its estimate. It reuses its memory
+ * from one search to the next, so a short search is cheap on any board.
  */
 export class PathFinder {
   /**
@@ -46,7 +48,7 @@ export class PathFinder {
    */
   private readonly cost: Int32Array;
   private readonly cameFrom: Int32Array;
-  private readonly stacks: [Int32Array, Int32Array];
+  private readonly open: OpenSet;
   private readonly expansions: Int32Array;
   private expansionCount = 0;
   private floor = HIGHEST_COST;
@@ -54,7 +56,7 @@ export class PathFinder {
   constructor(private readonly grid: Grid) {
     this.cost = new Int32Array(grid.span).fill(HIGHEST_COST);
     this.cameFrom = new Int32Array(grid.span);
-    this.stacks = [new Int32Array(grid.span), new Int32Array(grid.span)];
+    this.open = new OpenSet(grid.span);
     this.expansions = new Int32Array(grid.span);
   }
 
@@ -66,82 +68,81 @@ export class PathFinder {
     return { route, explored };
   }
 
-  /** A shortest route, without `start` and with `goal`, or `undefined` if none was found. */
+  /**
+   * Finds a shortest route.
+   *
+   * @returns Its cells, without `start` and with `goal`, or `undefined` if none was found.
+   */
   find(
     start: Cell,
     goal: Cell,
     passable: Passable,
-    { limit = this.grid.area, observer, isBlind }: SearchOptions = {},
+    options: SearchOptions = {},
   ): Cell[] | undefined {
-    const { grid, cost, cameFrom, expansions } = this;
-    const { stride } = grid;
-    const floor = this.lowerFloor();
-    const closed = floor - 1;
-    const goalRow = (goal / stride) | 0;
-    const goalColumn = goal - goalRow * stride;
-    let best = this.stacks[0];
-    let rest = this.stacks[1];
-    let bestCount = 0;
-    let restCount = 0;
-    let expanded = 0;
-    let route: Cell[] | undefined;
+    const { grid, cost, open, expansions } = this;
+    const { limit = grid.area, observer } = options;
+    this.lowerFloor();
+    const closed = this.floor - 1;
 
     observer?.started?.(start, goal, passable);
-    best[bestCount++] = start;
-    cost[start] = floor;
+    this.expansionCount = 0;
+    open.restartFrom(start);
+    cost[start] = this.floor;
     observer?.opened(start, 0, grid.distance(start, goal));
 
-    while (bestCount + restCount > 0 && expanded < limit) {
-      if (bestCount === 0) {
-        const emptied = best;
-        best = rest;
-        rest = emptied;
-        bestCount = restCount;
-        restCount = 0;
-      }
-      const cell = best[--bestCount];
+    while (this.expansionCount < limit) {
+      const cell = open.takeBest();
+      if (cell === NO_CELL) break;
       if (cost[cell] === closed) continue;
-      const g = cost[cell] - floor;
+      const g = cost[cell] - this.floor;
       cost[cell] = closed;
-      expansions[expanded++] = cell;
+      expansions[this.expansionCount++] = cell;
       observer?.expanded(cell, g, grid.distance(cell, goal));
-      if (cell === goal) {
-        route = this.routeTo(goal, g);
-        break;
-      }
-
-      const row = (cell / stride) | 0;
-      const down = goalRow - row;
-      const right = goalColumn - (cell - row * stride);
-      for (let side = 0; side < 4; side++) {
-        const next = cell + grid.offsets[side];
-        if (cost[next] <= floor + g + 1 || !passable(next, g + 1)) continue;
-        cost[next] = floor + g + 1;
-        cameFrom[next] = cell;
-        const progress = side === 0 ? -down : side === 1 ? right : side === 2 ? down : -right;
-        if (progress > 0 && !isBlind) best[bestCount++] = next;
-        else rest[restCount++] = next;
-        observer?.opened(next, g + 1, grid.distance(next, goal));
-      }
+      if (cell === goal) return this.routeTo(goal, g);
+      this.openNeighbours(cell, g + 1, goal, passable, options);
     }
-    this.expansionCount = expanded;
-    return route;
+    return undefined;
+  }
+
+  /** Opens each neighbour of a cell that no way of `g` moves or fewer has reached yet. */
+  private openNeighbours(
+    cell: Cell,
+    g: number,
+    goal: Cell,
+    passable: Passable,
+    { observer, isBlind }: SearchOptions,
+  ): void {
+    const { grid, cost, cameFrom, open, floor } = this;
+    const rowsDown = grid.yOf(goal) - grid.yOf(cell);
+    const columnsRight = goal - cell - rowsDown * grid.stride;
+    for (let side = 0; side < grid.offsets.length; side++) {
+      const next = cell + grid.offsets[side];
+      if (cost[next] <= floor + g || !passable(next, g)) continue;
+      cost[next] = floor + g;
+      cameFrom[next] = cell;
+      const isNearer = STEP_RIGHT[side] * columnsRight + STEP_DOWN[side] * rowsDown > 0;
+      if (isNearer && !isBlind) open.addWithSameF(next);
+      else open.addWithHigherF(next);
+      observer?.opened(next, g, grid.distance(next, goal));
+    }
   }
 
   /** Makes room below every cost so far for the longest route and the mark of a closed cell. */
-  private lowerFloor(): number {
+  private lowerFloor(): void {
     const { span } = this.grid;
     if (this.floor < 2 * span - HIGHEST_COST) {
       this.cost.fill(HIGHEST_COST);
       this.floor = HIGHEST_COST;
     }
-    return (this.floor -= span);
+    this.floor -= span;
   }
 
   private routeTo(goal: Cell, moves: number): Cell[] {
     const route = new Array<Cell>(moves);
-    for (let index = moves - 1, cell = goal; index >= 0; index--, cell = this.cameFrom[cell]) {
+    let cell = goal;
+    for (let index = moves - 1; index >= 0; index--) {
       route[index] = cell;
+      cell = this.cameFrom[cell];
     }
     return route;
   }
