@@ -118,7 +118,7 @@ function complaint({ after, ghosts }: Check, objection: Objection): string {
     case 'reserved':
       return 'another snake has reserved part of it';
     case 'cuts off':
-      return `with its own way back, that would leave snake ${objection.neighbour + 1} no way to its tail within ${objection.within} moves`;
+      return `the route and its own way back would leave snake ${objection.neighbour + 1} no way to its tail within ${objection.within} moves`;
     case 'no way back': {
       const { ghost, within } = objection;
       const head = `after the ${after === 'meal' ? 'meal' : 'first step'} its head`;
