@@ -3,11 +3,11 @@ import { InputError } from '../logic/core/input-error';
 import { checkIsText } from '../logic/core/text-stream';
 import { checkLog } from './check-log';
 import { checkTrace } from './check-trace';
+import { EXIT_FOUL } from './colony-report';
 import { type Peek, peek, readInput } from './input';
 import { print } from './output';
 import { ProgressLine } from './progress';
 
-const EXIT_FOUL = 1;
 const CHECKS = { log: checkLog, trace: checkTrace };
 
 /** `snakes check`: judges a trace or a log, and sets the exit code at a foul. */

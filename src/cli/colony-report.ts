@@ -4,6 +4,9 @@ import { printSize } from '../logic/core/grid';
 import { counted } from '../logic/core/numbers';
 import { printable } from '../logic/core/text-stream';
 
+/** The exit code of a command that found a foul. */
+export const EXIT_FOUL = 1;
+
 const MEANINGS: Record<Ending, string> = {
   full: 'every cell is covered',
   gridlock: 'no snake can move',

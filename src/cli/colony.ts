@@ -6,10 +6,10 @@ import { traceOf } from '../logic/colony/trace/print';
 import { InputError } from '../logic/core/input-error';
 import { type Chunks, readText } from '../logic/core/text-stream';
 import type { SettingName } from '../logic/settings';
-import { figuresOf, jsonOf, repeatLine, statusOf, summaryOf } from './colony-report';
+import { EXIT_FOUL, figuresOf, jsonOf, repeatLine, statusOf, summaryOf } from './colony-report';
 import { settingsFrom, type WrittenSettings } from './flags';
 import { readInput } from './input';
-import { print } from './output';
+import { print, warn } from './output';
 import { ProgressLine } from './progress';
 
 /** The flags of `snakes colony`. */
@@ -27,27 +27,45 @@ export async function colony(flags: ColonyFlags, defaults: WrittenSettings): Pro
   const settings = settingsFrom({ size, seed, ai, snakes, tail }, defaults);
   const board = flags.board === undefined ? undefined : await readInput(flags.board, readDrawing);
   const game = ColonyGame.start({ ...settings, board }, STRATEGIES[settings.ai], flags.ticks);
-  const { world } = game;
-  const progress = new ProgressLine();
-  const status = (): string => statusOf(figuresOf(world), world.board.grid.area);
-  if (flags.trace) {
-    if (world.board.isFull) {
-      throw new InputError('The board is full, so there is no game to trace.');
-    }
-    // On a terminal the trace is its own progress, and the two would overwrite each other.
-    const onTick = (): unknown => process.stdout.isTTY || progress.update(status);
-    return print(traceOf(game, settings, onTick)).finally(() => progress.clear());
-  }
+  if (flags.trace) await printTrace(game, settings);
+  else playToEnd(game);
 
-  while (game.ending === undefined) {
+  const { world, ending, foul } = game;
+  if (foul) {
+    warn(foul.message);
+    process.exitCode = EXIT_FOUL;
+  }
+  if (!ending || flags.trace) return;
+  if (flags.json) return print([jsonOf(world, ending, settings.seed)]);
+  if (flags.draw) return print([printDrawing(positionOf(world))]);
+  return print([...summaryOf(world, ending), repeatLine(world, ending, settings, flags.board)]);
+}
+
+function playToEnd(game: ColonyGame): void {
+  const progress = new ProgressLine();
+  const status = (): string => statusOfGame(game);
+  while (!game.isOver) {
     game.advance();
     progress.update(status);
   }
   progress.clear();
-  const { ending } = game;
-  if (flags.json) return print([jsonOf(world, ending, settings.seed)]);
-  if (flags.draw) return print([printDrawing(positionOf(world))]);
-  return print([...summaryOf(world, ending), repeatLine(world, ending, settings, flags.board)]);
+}
+
+async function printTrace(game: ColonyGame, labels: { seed: number; ai: string }): Promise<void> {
+  if (game.world.board.isFull) {
+    throw new InputError('The board is full, so there is no game to trace.');
+  }
+  const progress = new ProgressLine();
+  function showProgress(): void {
+    // On a terminal the trace is its own progress, and the two would overwrite each other.
+    if (!process.stdout.isTTY) progress.update(() => statusOfGame(game));
+  }
+  await print(traceOf(game, labels, showProgress));
+  progress.clear();
+}
+
+function statusOfGame({ world }: ColonyGame): string {
+  return statusOf(figuresOf(world), world.board.grid.area);
 }
 
 async function readDrawing(chunks: Chunks): Promise<Position> {

@@ -22,8 +22,8 @@ export interface Rival extends Figures {
   readonly ai: AiName;
   /** Its cells at the log's last tick, or `null` if it was stopped before that. */
   readonly cellsThen: number | null;
-  /** `limit` if it was stopped. */
-  readonly ending: Ending;
+  /** `limit` if it was stopped, and `null` if it made a foul. */
+  readonly ending: Ending | null;
 }
 
 /** Has each of our AIs play from a log's start. A count of turns stops them, so every run agrees. */
@@ -35,7 +35,7 @@ export function* playRivals(start: Position, log: LogLength): Generator<Rival> {
 
 /** A line that says how far a rival got, and whether its game ended or was stopped. */
 export function rivalLine(rival: Rival, area: number, logTicks: number): string {
-  const how = rival.ending === 'limit' ? 'stopped' : rival.ending;
+  const how = rival.ending === 'limit' ? 'stopped' : (rival.ending ?? 'a foul');
   const then = rival.ticks > logTicks ? `; ${rival.cellsThen} at tick ${logTicks}` : '';
   return `  ${rival.ai.padEnd(12)} ${how} at ${statusOf(rival, area)}${then}`;
 }
@@ -52,6 +52,6 @@ function playRival(ai: AiName, board: Position, turns: number, logTicks: number)
     if (game.tick <= logTicks) cellsThen = world.board.covered;
   }
   const isKnown = game.isOver || game.tick >= logTicks;
-  const ending = game.ending ?? 'limit';
+  const ending = game.foul ? null : (game.ending ?? 'limit');
   return { ai, ...figuresOf(world), cellsThen: isKnown ? cellsThen : null, ending };
 }

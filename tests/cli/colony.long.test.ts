@@ -1,8 +1,11 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { endOf, useCli } from '../support/cli';
 
-const { snakes, start } = useCli();
+const { folder, snakes, start } = useCli();
 const jsonOf = (command: string) => JSON.parse(snakes(`${command} --json`).stdout);
 
 test.each(['greedy', 'shortest', 'astar', 'cooperative'])(
@@ -32,4 +35,25 @@ test('--trace streams, and ends quietly when its reader leaves', async () => {
   await once(child.stdout, 'data');
   child.stdout.destroy();
   expect(await endOf(child)).toEqual({ status: 0, stderr: '' });
+});
+
+test("a foul of one's own AI is named, and is no crash", () => {
+  const copy = join(folder, 'copy');
+  for (const path of ['src', 'package.json']) cpSync(path, join(copy, path), { recursive: true });
+  symlinkSync(resolve('node_modules'), join(copy, 'node_modules'), 'junction');
+  const ai = 'export const right = { move: (snake) => snake.head + 1 };';
+  writeFileSync(join(copy, 'src/logic/ai/own-list.ts'), ai);
+  function run(command: string, input?: string) {
+    const args = ['--import', 'tsx', 'src/cli/main.ts', ...command.split(' ')];
+    return spawnSync(process.execPath, args, { cwd: copy, input, encoding: 'utf8' });
+  }
+
+  const game = 'colony --ai right --size 8 --seed 3';
+  const stderr = 'snakes: Tick 4: snake 1 (the oldest is 1) cannot move R, into the wall.\n';
+  expect(run(game)).toMatchObject({ status: 1, stdout: '', stderr });
+  const traced = run(`${game} --trace`);
+  expect(traced).toMatchObject({ status: 1, stderr });
+  expect(snakes('check', traced.stdout).stdout).toContain('Result: tick 3,');
+  const log = '8x8\n7,7 | 4,1 3,1 2,1 1,1\n7,7 | 5,1 4,1 3,1 2,1\n';
+  expect(run('check', log).stdout).toMatch(/right +a foul at tick 4,/);
 });
