@@ -79,6 +79,8 @@ const page: ViteUserConfig = {
     chunkSizeWarningLimit: 2000,
   },
   test: {
+    // By default one core is left idle, which on a small machine is half of them.
+    maxWorkers: '100%',
     projects: [
       suite('quick', 'tests/**/*.test.ts', [LONG_TESTS, REPORT_TEST]),
       suite('long', LONG_TESTS),
