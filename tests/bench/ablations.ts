@@ -13,7 +13,7 @@ export const ABLATIONS = {
   'harm for cutting itself off': ['HARM.selfCutOff', '0'],
   'harm for cutting a neighbour off': ['HARM.neighbourCutOff', 'HARM.neighbourDiverted'],
   'harm for diverting a neighbour': ['HARM.neighbourDiverted', '0'],
-  'tie-break by open space': ['gaps(a) - gaps(b)', '0'],
+  'tie-break by open space': ['runs(a) - runs(b)', '0'],
   'tie-break by distance from its tail': ['toTail(b) - toTail(a)', '0'],
   famine: ['if (isFamine(world))', 'if (false)'],
   'limit on hunters': ['nearerSnakes(world, snake);', '[];'],

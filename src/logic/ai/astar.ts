@@ -23,8 +23,8 @@ export const astar: StrategyFactory = (world) => new EachForItself(world);
  * The strategy `astar`, in which each snake decides alone, by three ideas.
  *
  * 1. Hunt the food by A*.
- * 2. Take the route only if it cuts no snake off: this snake and its neighbours must still be
- *    able to reach their tails.
+ * 2. Take the route only if it cuts no snake off. A snake is cut off when its head cannot reach
+ *    its own tail, and both this snake and its neighbours are checked.
  * 3. Otherwise take the step that cuts off the fewest.
  */
 class EachForItself implements Strategy {
@@ -55,13 +55,13 @@ class EachForItself implements Strategy {
 
   /** The step that does the least harm. Of equals, the one that {@link tidiestFirst} puts first. */
   private bestStep(snake: ColonySnake): Outlook {
-    const steps: Outlook[] = [];
+    const harmful: Outlook[] = [];
     for (const exit of tidiestFirst(this.world, snake)) {
       const step = this.tailCheck.lookAhead(snake, [exit]);
       if (harmOf(step) === 0) return step;
-      steps.push(step);
+      harmful.push(step);
     }
-    return steps.reduce((best, step) => (harmOf(step) < harmOf(best) ? step : best));
+    return harmful.reduce((best, step) => (harmOf(step) < harmOf(best) ? step : best));
   }
 }
 
@@ -97,16 +97,16 @@ function isFamine(world: World): boolean {
  * them the farthest from its tail, since a tightly coiled snake is easily shut in.
  */
 function tidiestFirst({ board }: World, snake: ColonySnake): Cell[] {
-  const gaps = (exit: Cell): number => gapsAround(board, exit, snake.tail);
+  const runs = (exit: Cell): number => openRunsAround(board, exit, snake.tail);
   const toTail = (exit: Cell): number => board.grid.distance(exit, snake.tail);
-  return board.exits(snake).sort((a, b) => gaps(a) - gaps(b) || toTail(b) - toTail(a));
+  return board.exits(snake).sort((a, b) => runs(a) - runs(b) || toTail(b) - toTail(a));
 }
 
 /**
  * How many separate runs of open cells there are in the ring of eight round a cell. With more than
  * one, a snake that enters the cell comes between them. Its `tail` is open, as it is about to move.
  */
-function gapsAround(board: ReadonlyBoard, cell: Cell, tail: Cell): number {
+function openRunsAround(board: ReadonlyBoard, cell: Cell, tail: Cell): number {
   const ring = cellsAround(board.grid, cell).map((near) => board.isEmpty(near) || near === tail);
   const runStarts = ring.filter((isOpen, index) => isOpen && !ring.at(index - 1));
   return runStarts.length;

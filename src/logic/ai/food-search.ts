@@ -12,7 +12,10 @@ const EXPANSIONS_PER_TICK = 4_000_000;
 
 const NO_SEARCH: Search = { route: undefined, explored: NO_CELLS };
 
-/** A* from a snake's head to the food, as if the other snakes stood still. */
+/**
+ * Runs A* from a snake's head to the food, as if the other snakes stood still. It gives up early
+ * in a very large colony, where only the snakes near the food then find a route.
+ */
 export function searchForFood(
   { board, food, snakes }: World,
   finder: PathFinder,

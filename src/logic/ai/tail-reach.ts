@@ -10,7 +10,12 @@ export function shortestLoop({ tailRule }: ReadonlyBoard, length: number): numbe
   return tailRule === 'solid' ? length + 1 : length;
 }
 
-/** Where a snake lying on `body` may go: empty cells not `taken`, and its own once it has left. */
+/**
+ * Tells a search where a snake may go: onto empty cells, and onto its own once its tail has left.
+ *
+ * @param body Where the snake lies as the search begins, which need not be where it lies now.
+ * @param taken Empty cells that it must keep out of.
+ */
 export function passableFor(
   board: ReadonlyBoard,
   snake: ReadonlySnake,
