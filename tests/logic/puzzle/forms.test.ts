@@ -96,6 +96,15 @@ describe('one wrong character, other than a digit, a move or a line break', () =
     checkDamage(form, 1, 300);
   });
 
+  test('and a line break too changes no score in a line of fruit as long as a real one', () => {
+    const fruit = Array.from({ length: 50 }, (_, index) => [index % 20, (7 * index) % 20] as const);
+    const puzzle = { fruit, moves: 'RRDD' };
+    const text = FORMS['the puzzle'](puzzle);
+    for (let at = text.indexOf(','); at < text.lastIndexOf(','); at++) {
+      expectSameOrRefusal(`${text.slice(0, at)}\n${text.slice(at + 1)}`, puzzle);
+    }
+  });
+
   test('changes no score at the very ends of a plain list either', () => {
     checkDamage(FORMS['the puzzle'], 0, 3000);
   });

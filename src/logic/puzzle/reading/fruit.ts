@@ -14,6 +14,8 @@ export interface WrittenFruit {
 /** A heading or a pair that names y first: `y,x`, `row, column` or `y: 1, x`. */
 const Y_FIRST = /\b(?:y[^\w\n]+x|rows?[^\w\n]+col(?:umn)?s?)\b/i;
 const Y_KEY = /["']?\by["']? ?[:=]/i;
+/** Few people wrap a list of pairs wider than this. */
+const WIDEST_WRAP = 100;
 const MINUS = /[\p{Pd}−]/u;
 
 /**
@@ -38,6 +40,7 @@ export function readFruit(text: string, numbers: readonly Span[]): WrittenFruit[
   checkEnds(list, betweenPairs.at(0)?.text ?? '');
   checkFirstPair(list, betweenPairs);
   checkRows(list, betweenPairs);
+  checkLoneLineBreak(list);
 
   return withinPairs.map((_, pair) => {
     const [x, y] = numbers.slice(2 * pair, 2 * pair + 2);
@@ -107,4 +110,23 @@ function checkRows({ text, gaps }: List, betweenPairs: readonly Span[]): void {
   const rowEnd = betweenPairs.find(isLineBreak);
   if (!rowEnd || !betweenPairs.some((gap) => gap.text === gaps[0].text)) return;
   throw refusal(text, rowEnd, 'ends a row whose pairs are not marked. Write one x,y a line.');
+}
+
+/**
+ * The only line break in a long line of fruit is no wrapping. It may have been a digit, if it stands
+ * where one could: within a pair, or beside the space between two.
+ */
+function checkLoneLineBreak({ text, values, gaps }: List): void {
+  const breaks = gaps.filter((gap) => gap.text.includes('\n'));
+  if (breaks.length !== 1) return;
+  const [gap] = breaks;
+  const longerLine = Math.max(
+    gap.start - values[0].start,
+    values[values.length - 1].start - gap.start,
+  );
+  const isWithinPair = gaps.indexOf(gap) % 2 === 0;
+  const isBesideSpace = gap.text.replace('\n', '') === ' ';
+  if (longerLine <= WIDEST_WRAP || !(isWithinPair || isBesideSpace)) return;
+  const doubt = 'breaks a long line of fruit in two, so a digit may be lost. Join the lines.';
+  throw refusal(text, gap, doubt);
 }
