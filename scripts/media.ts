@@ -4,7 +4,6 @@ import { decode } from 'fast-png';
 import { encode, type UnencodedFrame } from 'modern-gif';
 import { cooperative } from '../src/logic/ai/cooperative/cooperative';
 import { ColonyGame } from '../src/logic/colony/game';
-import { LESSONS } from '../src/playback/colony/lessons';
 import { frames, withBuiltPage } from './built-page';
 
 const MEDIA = new URL('../docs/media/', import.meta.url);
@@ -45,7 +44,7 @@ const STILLS: Record<string, { query: string; keys?: string[] }> = {
   'page-colony': { query: `tick=${raceAt(313)}&overlays=paths,tail&controls=off` },
   'ai-race': { query: `tick=${raceAt(60)}&overlays=paths,explored&controls=off` },
   refusal: { query: `tick=${REFUSAL - 1}`, keys: ['j'] },
-  inspector: { query: `${new URLSearchParams({ ...LESSONS[0].query, search: '17' })}` },
+  inspector: { query: 'lesson=1&tick=1&follow=1&search=17' },
   compare: { query: 'compare=greedy,shortest,astar,cooperative&tick=2300&controls=off' },
   replay: { query: 'scene=replay&tick=21' },
 };

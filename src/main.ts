@@ -3,28 +3,45 @@ import long from '../assets/samples/long-game.txt?raw';
 import { config } from './config';
 import { mountColonyControls } from './controls/colony';
 import { mountCommonControls } from './controls/common';
-import { openAddress } from './controls/common/address-bar';
-import { byId, together } from './controls/common/dom';
-import { mountSetting } from './controls/common/settings-form';
-import { acceptFiles } from './controls/files';
-import { mountMoveList } from './controls/replay/move-list';
+import { entryInAddressBar, HistoryWriter } from './controls/common/address-bar';
+import { showNotices } from './controls/common/banners';
+import { byId, takesText, together } from './controls/common/dom';
+import { FileShelf } from './controls/files/file-shelf';
+import { acceptFiles } from './controls/files/file-input';
+import { mountReplayControls } from './controls/replay';
 import { PuzzleForm } from './controls/replay/puzzle-form';
-import { mountScoreCard } from './controls/replay/score-card';
+import { Notices } from './playback/notices';
+import { type Host, Page } from './playback/page/page';
+import { leaveForNewConfig } from './playback/page/setting-actions';
 import { App } from './scenes/app';
 
-const address = openAddress(config);
-const app = new App(byId('game'), address, { example, long });
-const { colony, replay } = app.scenes;
-const puzzleForm = new PuzzleForm(replay.playback);
+const notices = new Notices();
+showNotices(notices);
 
+const shelf = new FileShelf(notices);
+const historyWriter = new HistoryWriter();
+const host: Host = {
+  defaults: config,
+  samples: { example, long },
+  randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
+  write: (entry, isNewStep) => historyWriter.write(entry, isNewStep),
+  read: (files) => shelf.read(files).finally(() => app.wake()),
+};
+const page = new Page(host, entryInAddressBar(), notices);
+addEventListener('popstate', () => page.open(entryInAddressBar()));
+
+const app = new App(byId('game'), page, () => takesText(document.activeElement));
+const puzzleForm = new PuzzleForm(page);
+acceptFiles(page, shelf, puzzleForm, () => app.wake());
 app.onFrame(
   together(
-    mountCommonControls(address, app),
-    acceptFiles(colony.playback, puzzleForm, () => app.wake()),
-    mountColonyControls(colony.playback),
-    mountSetting(address, 'puzzleTail', () => replay.playback.scored.game.tail),
-    () => puzzleForm.refresh(),
-    mountScoreCard(replay.playback, puzzleForm),
-    mountMoveList(replay.playback),
+    mountCommonControls(page, app),
+    mountColonyControls(page),
+    mountReplayControls(page, puzzleForm),
   ),
 );
+
+// Under `npm start`, Vite reloads the page when a file is saved.
+import.meta.hot?.on('vite:beforeFullReload', ({ triggeredBy }) => {
+  if (triggeredBy?.endsWith('config.ts')) leaveForNewConfig(page);
+});

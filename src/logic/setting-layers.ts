@@ -1,9 +1,9 @@
 import { mostStartingSnakes } from './colony/start';
 import { printSize } from './core/grid';
 import {
+  CONFIGURED_NAMES,
   parseSetting,
   readSetting,
-  RULES,
   SETTING_NAMES,
   type SettingName,
   type Settings,
@@ -33,8 +33,11 @@ export function describeRefused({ origin, name, given, allowed }: RefusedValue):
 }
 
 /**
- * Merges layers, later ones overriding earlier ones, into settings that are always playable. A
- * refused value is reported and the one beneath it stands; too many snakes become as many as fit.
+ * Merges layers of settings. A value that is refused is left out, so the one beneath it stands.
+ * More starting snakes than fit become as many as fit.
+ *
+ * @param layers The defaults first. Each later layer overrides those before it.
+ * @returns The settings, and what was refused. A setting whose default is refused has no value.
  */
 export function resolveSettings(layers: readonly Layer[]): {
   settings: Settings;
@@ -44,12 +47,13 @@ export function resolveSettings(layers: readonly Layer[]): {
 
   function resolve(name: SettingName): unknown {
     for (const { origin, values } of layers.toReversed()) {
-      if (values[name] === undefined) continue;
+      const isRequired = values === layers[0].values && CONFIGURED_NAMES.includes(name);
+      if (values[name] === undefined && !isRequired) continue;
       const result = readSetting(name, values[name]);
       if ('value' in result) return result.value;
       refused.push({ origin, name, given: String(values[name]), ...result });
     }
-    return RULES[name].safe;
+    return undefined;
   }
 
   const entries = SETTING_NAMES.map((name) => [name, resolve(name)]);
@@ -58,14 +62,21 @@ export function resolveSettings(layers: readonly Layer[]): {
   if (board) {
     return { settings: { ...settings, size: board.size, snakes: board.snakes.length }, refused };
   }
+  if (!size || !snakes || snakes <= mostStartingSnakes(size)) return { settings, refused };
+  return {
+    settings: { ...settings, snakes: mostStartingSnakes(size) },
+    refused: [...refused, tooManySnakes(layers, settings)],
+  };
+}
+
+function tooManySnakes(layers: readonly Layer[], { size, snakes }: Settings): RefusedValue {
+  const asking = layers.findLast(({ values }) => parseSetting('snakes', values.snakes) === snakes);
   const most = mostStartingSnakes(size);
-  if (snakes > most) {
-    const { origin } = layers.findLast(
-      ({ values }) => parseSetting('snakes', values.snakes) === snakes,
-    ) as Layer;
-    const counts = most === 1 ? '1' : `a whole number from 1 to ${most}`;
-    const allowed = `${counts} on a ${printSize(size)} board`;
-    refused.push({ origin, name: 'snakes', given: String(snakes), allowed });
-  }
-  return { settings: { ...settings, snakes: Math.min(snakes, most) }, refused };
+  const counts = most === 1 ? '1' : `a whole number from 1 to ${most}`;
+  return {
+    origin: (asking ?? layers[0]).origin,
+    name: 'snakes',
+    given: String(snakes),
+    allowed: `${counts} on a ${printSize(size)} board`,
+  };
 }

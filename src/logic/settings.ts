@@ -6,8 +6,9 @@ import { TAIL_RULES, type TailRule } from './core/board';
 import { MAX_SIDE, printSize, type Size } from './core/grid';
 import { InputError } from './core/input-error';
 
-/** The slowest and the fastest play, in ticks a second. */
+/** The slowest play, in ticks a second. */
 export const MIN_SPEED = 0.5;
+/** The fastest play, in ticks a second. */
 export const MAX_SPEED = 10_000;
 /** Seeds are 32-bit, from 0. */
 export const MAX_SEED = 2 ** 32 - 1;
@@ -16,16 +17,18 @@ export const MOST_COMPARED = 4;
 
 /** What can be drawn over a board. */
 export const OVERLAYS = ['paths', 'tail', 'explored', 'coordinates'] as const;
+
+/** The name of an overlay. */
 export type Overlay = (typeof OVERLAYS)[number];
 
 /** The two games. */
 export type SceneName = 'colony' | 'replay';
 
-/** Every setting, checked. `src/config.ts` explains those that have a default. */
-export interface Settings {
+/** The settings that have a default. `src/config.ts` gives it, and explains each. */
+interface Configured {
   readonly size: Size;
   readonly puzzleSize: Size;
-  readonly speed: number;
+  readonly speed: number | 'auto';
   readonly seed: number | 'random';
   readonly ai: AiName;
   readonly snakes: number;
@@ -35,7 +38,12 @@ export interface Settings {
   readonly camera: 'auto' | 'fixed';
   readonly controls: 'on' | 'off';
   readonly hud: 'on' | 'off';
-  readonly scene: SceneName;
+}
+
+/** The parameters that only a link has. */
+interface LinkOnly {
+  /** The game that is in view. */
+  readonly scene?: SceneName;
   /** The AIs that play side by side, in place of `ai`. */
   readonly compare?: readonly AiName[];
   /** The files that `snakes play` serves beside the page, with a `/` between their names. */
@@ -46,38 +54,49 @@ export interface Settings {
   readonly rivals?: readonly AiName[];
   /** The tail rule of the Replay alone. */
   readonly puzzleTail?: TailRule;
+  /** Opens this lesson, counted from 1. */
+  readonly lesson?: number;
   /** Opens paused at this tick or move. */
   readonly tick?: number;
   /** Opens following this snake, counted from 1. */
   readonly follow?: number;
   /** Follows it on this one of the boards side by side, counted from 1. */
   readonly followOn?: number;
-  /** Opens that snake's search at this expansion. */
+  /** Opens that snake's search at this step. */
   readonly search?: number;
+  /** `off` shows that search as it runs with no estimate. */
+  readonly estimate?: 'on' | 'off';
   /** The colony's starting board, which decides `size` and `snakes`. */
   readonly board?: Position;
   /** The text of the game in the Replay. */
   readonly puzzle?: string;
 }
+
+/** Every setting, checked. */
+export type Settings = Configured & LinkOnly;
+
+/** The name of a setting, as `src/config.ts` and links write it. */
 export type SettingName = keyof Settings;
 
 type WrittenSize = number | `${number}` | `${number}x${number}`;
 
 /** The settings as `src/config.ts` writes them. */
-export type Config = Partial<Omit<Settings, 'size' | 'puzzleSize' | 'overlays'>> & {
-  readonly size?: WrittenSize;
-  readonly puzzleSize?: WrittenSize;
-  readonly overlays?: string;
+export type Config = Omit<Configured, 'size' | 'puzzleSize' | 'overlays'> & {
+  readonly size: WrittenSize;
+  readonly puzzleSize: WrittenSize;
+  readonly overlays: string;
 };
 
+/** What one setting may be. */
 interface Rule<Value> {
   readonly schema: v.GenericSchema<unknown, Value>;
   /** Completes "it must be …". */
   readonly allowed: string;
-  /** No default: it only lets the page run, and say so, when `config.ts` itself is at fault. */
-  readonly safe?: Value;
+  /** Every value, if there are few enough for a menu. */
   readonly options?: readonly string[];
 }
+
+type Rules<Group> = { readonly [Name in keyof Group]-?: Rule<NonNullable<Group[Name]>> };
 
 const text = v.pipe(v.union([v.string(), v.number()]), v.toString(), v.trim(), v.toLowerCase());
 const decimal = v.pipe(
@@ -89,6 +108,8 @@ const whole = v.pipe(decimal, v.integer());
 const counting = v.pipe(whole, v.minValue(1));
 const size = v.pipe(
   text,
+  // The puzzle writes a size as 20,20. In 1,000 the comma is part of one number.
+  v.transform((written) => written.replace(/^(\d+) *, *(?=[1-9]\d*$)/, '$1x')),
   v.transform((written): unknown[] => written.split(/[x×]/)),
   v.maxLength(2),
   v.array(v.pipe(counting, v.maxValue(MAX_SIDE))),
@@ -105,49 +126,48 @@ function listOf<Name extends string>(names: readonly Name[]): v.GenericSchema<un
 
 function choice<const Name extends string>(options: readonly Name[]): Rule<Name> {
   const allowed = `${options.slice(0, -1).join(', ')} or ${options.at(-1)}`;
-  return { schema: v.pipe(text, v.picklist(options)), allowed, safe: options[0], options };
+  return { schema: v.pipe(text, v.picklist(options)), allowed, options };
 }
 
 const SIDES = 'WxH or one number, with sides from 1 to 1,000';
-const SAFE_SIZE = { width: 20, height: 20 };
 
-/** What each setting may be. */
-export const RULES: { readonly [Name in SettingName]-?: Rule<NonNullable<Settings[Name]>> } = {
+const CONFIGURED_RULES: Rules<Configured> = {
   size: {
     schema: v.pipe(
       size,
       v.check(({ width, height }) => width * height >= MIN_COLONY_CELLS),
     ),
     allowed: `${SIDES} and at least ${MIN_COLONY_CELLS} cells`,
-    safe: SAFE_SIZE,
   },
-  puzzleSize: { schema: size, allowed: SIDES, safe: SAFE_SIZE },
+  puzzleSize: { schema: size, allowed: SIDES },
   speed: {
-    schema: v.pipe(decimal, v.minValue(MIN_SPEED), v.maxValue(MAX_SPEED)),
-    allowed: 'a number from 0.5 to 10,000',
-    safe: 5,
+    schema: v.union([
+      v.pipe(text, v.literal('auto')),
+      v.pipe(decimal, v.minValue(MIN_SPEED), v.maxValue(MAX_SPEED)),
+    ]),
+    allowed: 'a number from 0.5 to 10,000, or "auto"',
   },
   seed: {
     schema: v.union([v.pipe(text, v.literal('random')), v.pipe(whole, v.maxValue(MAX_SEED))]),
     allowed: 'a whole number from 0 to 4,294,967,295, or "random"',
-    safe: 'random',
   },
-  ai: { ...choice(AI_NAMES), safe: AI_NAMES.at(-1) },
+  ai: choice(AI_NAMES),
   snakes: {
     schema: counting,
     allowed: 'a whole number from 1 to as many as cover half of the board',
-    safe: 1,
   },
   tail: choice(TAIL_RULES),
   overlays: {
     schema: listOf(OVERLAYS),
     allowed: `a list, which may be empty, of ${OVERLAYS.join(', ')}`,
-    safe: [],
   },
   autoRestart: choice(['on', 'off']),
   camera: choice(['auto', 'fixed']),
   controls: choice(['on', 'off']),
   hud: choice(['on', 'off']),
+};
+
+const LINK_RULES: Rules<LinkOnly> = {
   scene: choice(['colony', 'replay']),
   compare: {
     schema: v.pipe(listOf(AI_NAMES), v.minLength(2), v.maxLength(MOST_COMPARED)),
@@ -156,22 +176,34 @@ export const RULES: { readonly [Name in SettingName]-?: Rule<NonNullable<Setting
   files: { schema: v.string(), allowed: 'text' },
   opened: { schema: v.string(), allowed: 'text' },
   rivals: { schema: listOf(AI_NAMES), allowed: `a list of ${AI_NAMES.join(', ')}` },
-  puzzleTail: { ...choice(TAIL_RULES), safe: undefined },
+  puzzleTail: choice(TAIL_RULES),
+  lesson: { schema: counting, allowed: 'the number of a lesson, from 1' },
   tick: { schema: whole, allowed: 'a whole number from 0' },
   follow: { schema: counting, allowed: 'the number of a snake, from 1' },
   followOn: {
     schema: v.pipe(counting, v.maxValue(MOST_COMPARED)),
     allowed: `the number of a board, from 1 to ${MOST_COMPARED}`,
   },
-  search: { schema: counting, allowed: 'the number of an expansion, from 1' },
+  search: { schema: counting, allowed: 'the number of a step, from 1' },
+  estimate: choice(['on', 'off']),
   board: { schema: v.pipe(v.string(), v.transform(parseDrawing)), allowed: 'a drawing' },
   puzzle: { schema: v.string(), allowed: 'text' },
 };
 
-/** The name of every setting. */
+/** What each setting may be. */
+export const RULES: Rules<Settings> = { ...CONFIGURED_RULES, ...LINK_RULES };
+
+/** The name of every setting, in the order in which a link lists them. */
 export const SETTING_NAMES = Object.keys(RULES) as SettingName[];
 
-/** One setting from its written form, or else what it must be. */
+/** The names of the settings that `src/config.ts` must give. */
+export const CONFIGURED_NAMES = Object.keys(CONFIGURED_RULES) as SettingName[];
+
+/**
+ * Reads one setting from its written form.
+ *
+ * @returns Its value, or else the words that complete "it must be …".
+ */
 export function readSetting(
   name: SettingName,
   given: unknown,
@@ -186,7 +218,11 @@ export function readSetting(
   }
 }
 
-/** One setting from its written form, or `undefined` if that is not allowed. */
+/**
+ * Reads one setting from its written form.
+ *
+ * @returns Its value, or `undefined` if the form is not allowed.
+ */
 export function parseSetting<Name extends SettingName>(
   name: Name,
   given: unknown,

@@ -1,4 +1,6 @@
 import type { Budget, Simulation, Timeline } from '../logic/core/timeline';
+import type { Place } from './place';
+import { RateMeter } from './rate-meter';
 
 /** One frame of the page. */
 export interface Frame {
@@ -13,57 +15,63 @@ interface Seekable extends Pick<Timeline<never>, 'furthest' | 'seek'> {
   readonly game: Simulation<unknown>;
 }
 
-/** Where a seek is heading. With `isMet` it has no `target`, and plays on until that holds. */
-interface Goal {
+/** A seek that is under way. */
+interface Seek {
+  /** The tick that it heads for. It is `Infinity` for a seek that waits for `isMet`. */
   readonly target: number;
   readonly isMet?: () => boolean;
-  /** Whether it has outlasted a frame. */
-  isLate?: boolean;
+  /** Whether a frame has worked on it. */
+  hasBegun?: boolean;
 }
 
 /** A tick that has begun may overrun the budget this far, so that most frames end on a whole one. */
 const OVERRUN = 1.5;
 /** After a stall the game carries on from where it was, and does not rush to catch up. */
 const LONGEST_FRAME_MS = 250;
-const RATE_WINDOW_MS = 1000;
-/** A measured rate this close to the speed asked for counts as keeping up. */
-const KEEPING_UP = 0.9;
 
 /** Plays timelines in step and in real time, until the last has ended. It also pauses and seeks. */
 export class Clock {
-  /** Whether time stands still. Every jump pauses. */
-  paused = false;
   /** The tick on show. */
   tick = 0;
   /** Whether the tick on show is the ending. */
   isOver: boolean;
-  private goal: Goal | undefined;
+  private seek: Seek | undefined;
   private waiting: (() => void)[] = [];
   private ticksOwed = 0;
-  private window = { ms: 0, ticks: 0, fellBehind: false };
-  private shortfall: number | undefined;
+  private readonly meter = new RateMeter();
 
-  /** `knownLength` is the last tick, if that is known without playing it. */
+  /**
+   * Sets off for the tick of `place`, and keeps that up to date from then on.
+   *
+   * @param knownLength The last tick, if that is known without playing it.
+   */
   constructor(
     private readonly timelines: readonly Seekable[],
+    private readonly place: Place,
     private readonly knownLength = 0,
   ) {
     this.isOver = this.haveEnded;
+    if (place.tick > 0) this.seek = { target: place.tick };
   }
 
-  /** The tick on show, or the one that is on its way there. */
+  /** Whether time stands still. */
+  get isPaused(): boolean {
+    return this.place.isPaused;
+  }
+
+  /** The tick on show, or the one that a seek is heading for. */
   get destination(): number {
-    return this.goal && !this.goal.isMet ? this.goal.target : this.tick;
+    return this.place.tick;
   }
 
-  /** The furthest tick played so far. */
+  /** The furthest tick that these timelines have played. */
   get furthest(): number {
     return Math.max(...this.timelines.map(({ furthest }) => furthest));
   }
 
   /** The furthest tick known to exist. */
   get last(): number {
-    return Math.max(this.knownLength, this.furthest);
+    return Math.max(this.knownLength, this.furthest, this.place.furthest);
   }
 
   /** How much of the wait for the next tick has passed, from 0 to 1. */
@@ -73,22 +81,33 @@ export class Clock {
 
   /** The ticks a second really played, when the machine cannot reach the speed asked for. */
   get realRate(): number | undefined {
-    return this.paused || this.isOver ? undefined : this.shortfall;
+    return this.isPaused || this.isOver ? undefined : this.meter.slowerRate;
   }
 
-  /** How far a long seek has come. Its target is `Infinity` if it waits for something to happen. */
+  /** How far a seek has come that takes more than a frame. */
   get seeking(): { reached: number; target: number } | undefined {
-    return this.goal?.isLate ? { reached: this.reached, target: this.goal.target } : undefined;
+    return this.seek?.hasBegun ? { reached: this.reached, target: this.seek.target } : undefined;
   }
 
   /** Whether time stands still, with no seek or half-played tick to finish. */
   get isAtRest(): boolean {
-    return (this.paused || this.isOver) && this.hasArrived && this.waiting.length === 0;
+    return (this.isPaused || this.isOver) && this.hasArrived && this.waiting.length === 0;
   }
 
   /** Whether the next frame has to restore a checkpoint, to reach a tick that lies behind. */
   get mustRewind(): boolean {
-    return this.goal !== undefined && this.goal.target < this.reached;
+    return this.seek !== undefined && this.seek.target < this.reached;
+  }
+
+  /** Stops time. A tick that is half played is finished first. */
+  pause(): void {
+    this.place.isPaused = true;
+  }
+
+  /** Lets time run. */
+  play(): void {
+    this.place.isPaused = false;
+    this.place.search = undefined;
   }
 
   /** Acts once the tick that is on its way is on show. A jump elsewhere calls that off. */
@@ -99,44 +118,49 @@ export class Clock {
 
   /** Pauses and heads for a tick, or for the ending if that comes first. */
   goTo(tick: number): void {
-    this.paused = true;
     this.waiting = [];
-    this.goal = { target: Math.max(0, tick) };
+    this.place.tick = Math.max(0, tick);
+    this.startSeek({ target: this.place.tick });
   }
 
-  /** Pauses and plays ahead to the first tick that meets the condition, or to the ending. */
+  /** Pauses and plays ahead to the first tick that meets a condition, or to the ending. */
   goUntil(isMet: () => boolean): void {
-    this.paused = true;
-    this.goal = { target: Infinity, isMet };
+    this.startSeek({ target: Infinity, isMet });
   }
 
+  /** Pauses and goes so many ticks forward, or back if the number is negative. */
   step(ticks: number): void {
     this.goTo(this.destination + ticks);
   }
 
   /** Ends a seek at the tick that it has reached. */
   cancelSeek(): void {
-    if (this.seeking) this.goTo(this.reached + Number(this.isMidTick));
+    if (this.seeking) this.goTo(this.isMidTick ? this.reached + 1 : this.reached);
   }
 
-  /** Does a frame's work, and calls `show` if the games then stand at a new whole tick. */
-  update(frame: Frame, speed: number, show: () => void): void {
-    if (!(this.goal ? this.pursue(this.goal, frame) : this.play(frame, speed))) return;
+  /**
+   * Does a frame's work.
+   *
+   * @param speed Gives the ticks a second. It is asked after each tick, so it can call a halt.
+   * @param show Called if the games then stand at a new whole tick.
+   */
+  update(frame: Frame, speed: () => number, show: () => void): void {
+    const hasNewTick = this.seek ? this.pursue(this.seek, frame) : this.run(frame, speed);
+    if (!hasNewTick) return;
     this.tick = this.reached;
     this.isOver = this.haveEnded;
+    this.place.tick = this.tick;
+    this.place.furthest = this.isOver ? this.tick : Math.max(this.place.furthest, this.tick);
     show();
-    // What was waiting runs in order, until one of the actions sets off on a seek.
-    while (this.hasArrived && this.waiting.length > 0) {
-      const [action, ...later] = this.waiting.splice(0);
-      action();
-      this.waiting.push(...later);
-    }
+    this.runWaitingActions();
   }
 
   /** The last tick that every game has played to its end, or has ended before. */
   private get reached(): number {
-    const ticks = this.timelines.map(({ game }) => (game.isOver ? Infinity : game.tick));
-    return Math.min(...ticks, Math.max(...this.timelines.map(({ game }) => game.tick)));
+    const games = this.timelines.map(({ game }) => game);
+    const playing = games.filter(({ isOver }) => !isOver);
+    if (playing.length > 0) return Math.min(...playing.map(({ tick }) => tick));
+    return Math.max(...games.map(({ tick }) => tick));
   }
 
   private get haveEnded(): boolean {
@@ -149,50 +173,72 @@ export class Clock {
   }
 
   private get hasArrived(): boolean {
-    return !this.goal && !this.isMidTick;
+    return !this.seek && !this.isMidTick;
   }
 
-  private seek(tick: number, spent: Budget): boolean {
-    return this.timelines.every((timeline) => timeline.seek(tick, spent));
+  private startSeek(seek: Seek): void {
+    this.pause();
+    this.place.search = undefined;
+    this.seek = seek;
   }
 
-  private pursue(goal: Goal, frame: Frame): boolean {
-    const spent = (): boolean => frame.used() >= 1;
-    goal.isLate = true;
-    this.ticksOwed = 0;
-    // Boards side by side take new ticks one by one, to stay in step.
-    const jump = goal.isMet ? 0 : this.timelines.length > 1 ? this.furthest : Infinity;
-    do {
-      const next = Math.min(goal.target, Math.max(this.reached + 1, jump));
-      if (!this.seek(next, spent)) break;
-      if (next === goal.target || this.haveEnded || goal.isMet?.()) this.goal = undefined;
-    } while (this.goal && !spent());
-    return !this.goal;
-  }
-
-  private play(frame: Frame, speed: number): boolean {
-    const { isMidTick: resumesTick, reached: start } = this;
-    if (!resumesTick && (this.paused || this.isOver)) return false;
-
-    this.ticksOwed += (Math.min(frame.elapsed, LONGEST_FRAME_MS) * speed) / 1000;
-    while (this.ticksOwed >= 1 && this.seek(this.reached + 1, () => frame.used() >= OVERRUN)) {
-      this.ticksOwed--;
-      // A tick that spans frames is shown before another begins, or none might ever be.
-      if (resumesTick || this.haveEnded || frame.used() >= 1) break;
+  /** They run in order, until one of them sets off on a seek. The rest then wait for that. */
+  private runWaitingActions(): void {
+    while (this.hasArrived && this.waiting.length > 0) {
+      const [action, ...later] = this.waiting.splice(0);
+      action();
+      this.waiting.push(...later);
     }
-    this.measure(frame.elapsed, this.reached - start, speed);
-    this.ticksOwed = Math.min(this.ticksOwed, 1);
-    return this.reached > start && !this.isMidTick;
   }
 
-  private measure(elapsed: number, played: number, speed: number): void {
-    const { window } = this;
-    window.ms += elapsed;
-    window.ticks += played;
-    window.fellBehind ||= this.ticksOwed > 1 || elapsed > LONGEST_FRAME_MS;
-    if (window.ms < RATE_WINDOW_MS || window.ticks === 0) return;
-    const rate = (1000 * window.ticks) / window.ms;
-    this.shortfall = window.fellBehind && rate < KEEPING_UP * speed ? rate : undefined;
-    this.window = { ms: 0, ticks: 0, fellBehind: false };
+  /** Works on a seek for a frame, and returns whether it has arrived. */
+  private pursue(seek: Seek, frame: Frame): boolean {
+    const spent = (): boolean => frame.used() >= 1;
+    seek.hasBegun = true;
+    this.ticksOwed = 0;
+    do {
+      const stop = this.nextStop(seek);
+      if (!this.bringAllTo(stop, spent)) return false;
+      if (stop === seek.target || this.haveEnded || seek.isMet?.()) {
+        this.seek = undefined;
+        return true;
+      }
+    } while (!spent());
+    return false;
+  }
+
+  /** A condition is tested at every tick, and boards side by side take new ticks one by one. */
+  private nextStop({ target, isMet }: Seek): number {
+    const nextTick = this.reached + 1;
+    if (isMet) return nextTick;
+    if (this.timelines.length === 1) return target;
+    return Math.min(target, Math.max(nextTick, this.furthest));
+  }
+
+  /** Plays the ticks that have fallen due, and returns whether a new whole one is ready to show. */
+  private run(frame: Frame, speed: () => number): boolean {
+    const resumesTick = this.isMidTick;
+    if (!resumesTick && (this.isPaused || this.isOver)) return false;
+
+    const firstTick = this.reached;
+    const rate = speed();
+    const overran = (): boolean => frame.used() >= OVERRUN;
+    this.ticksOwed += (Math.min(frame.elapsed, LONGEST_FRAME_MS) * rate) / 1000;
+    while (this.ticksOwed >= 1 && this.bringAllTo(this.reached + 1, overran)) {
+      this.ticksOwed--;
+      const hasBraked = speed() < rate / 2;
+      // A tick that spans frames is shown before another begins, or none might ever be.
+      if (resumesTick || hasBraked || this.haveEnded || frame.used() >= 1) break;
+    }
+
+    const ticks = this.reached - firstTick;
+    const isBehind = this.ticksOwed > 1 || frame.elapsed > LONGEST_FRAME_MS;
+    this.meter.add({ ms: frame.elapsed, ticks, isBehind }, rate);
+    this.ticksOwed = Math.min(this.ticksOwed, 1);
+    return ticks > 0 && !this.isMidTick;
+  }
+
+  private bringAllTo(tick: number, spent: Budget): boolean {
+    return this.timelines.every((timeline) => timeline.seek(tick, spent));
   }
 }

@@ -1,25 +1,46 @@
-/** What the page has to tell the viewer. The latest of each kind replaces the one before. */
+/** Something that was refused or went wrong, in a sentence. */
+export interface Problem {
+  /** What it is about, such as the name of a setting. Each topic has at most one problem. */
+  readonly topic: string;
+  readonly text: string;
+}
+
+/** What the page has to tell the viewer: problems, which stay, and a remark, which passes. */
 export class Notices {
-  /** A passing remark, as an object so that the same words said twice are news twice. */
-  status = { text: '' };
-  /** Called after every change, which may come between frames. */
+  problems: readonly Problem[] = [];
+  /** It is an object, so that the same words said twice are two remarks. */
+  remark = { text: '' };
+  /** Called after every change, which may come between two frames. */
   onChange: (() => void) | undefined;
-  /** Runs work once the page has been painted. */
+  /** Runs some work once the page has been painted. */
   afterPaint = (work: () => void): void => work();
-  private refused: readonly string[] = [];
 
-  /** What was refused, a sentence each. They stay until they are mended or dismissed. */
-  get problems(): readonly string[] {
-    return this.refused;
+  /** The sentence that stands on a topic, if there is one. */
+  problemWith(topic: string): string | undefined {
+    return this.problems.find((problem) => problem.topic === topic)?.text;
   }
 
-  set problems(sentences: readonly string[]) {
-    this.refused = sentences;
+  /** Shows a problem, in place of any earlier one on its topic. */
+  report(topic: string, text: string): void {
+    this.withdraw(topic);
+    this.show([...this.problems, { topic, text }]);
+  }
+
+  /** Takes away the problem on a topic, once it is mended. */
+  withdraw(topic: string): void {
+    if (this.problemWith(topic) === undefined) return;
+    this.show(this.problems.filter((problem) => problem.topic !== topic));
+  }
+
+  /** Takes away every problem. */
+  withdrawAll(): void {
+    this.show([]);
+  }
+
+  /** Makes a remark, in place of the last. */
+  tell(text: string): void {
+    this.remark = { text };
     this.onChange?.();
-  }
-
-  addProblem(text: string): void {
-    this.problems = [...this.problems, text];
   }
 
   /** Says what is about to hold the page up, and then does it. */
@@ -31,8 +52,8 @@ export class Notices {
     });
   }
 
-  tell(text: string): void {
-    this.status = { text };
+  private show(problems: readonly Problem[]): void {
+    this.problems = problems;
     this.onChange?.();
   }
 }

@@ -1,10 +1,15 @@
-/** A memory of one result, which is made again only when one of its inputs is no longer the same. */
-export function remembered<Result>(): (inputs: readonly unknown[], make: () => Result) => Result {
+/** Gives the last result again if the inputs are the very same, and otherwise makes a new one. */
+export type Memo<Result> = (inputs: readonly unknown[], make: () => Result) => Result;
+
+/** A memory of one result, which spares the work of making it in every frame. */
+export function remembered<Result>(): Memo<Result> {
   let last: { inputs: readonly unknown[]; result: Result } | undefined;
   return (inputs, make) => {
-    const known = last?.inputs.length === inputs.length && last;
-    if (known && inputs.every((input, index) => input === known.inputs[index])) return known.result;
-    last = { inputs, result: make() };
+    if (!last || !areSame(inputs, last.inputs)) last = { inputs, result: make() };
     return last.result;
   };
+}
+
+function areSame(some: readonly unknown[], others: readonly unknown[]): boolean {
+  return some.length === others.length && some.every((each, index) => each === others[index]);
 }

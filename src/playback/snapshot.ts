@@ -46,25 +46,46 @@ export type Trail = readonly Cell[];
 export type GhostMark = Pick<Ghost, 'body'> & Partial<Ghost>;
 
 /** A foul or a fatal move, at a cell on the board or its rim. */
-export type Crash = { readonly from?: Cell; readonly cell: Cell };
+export interface Crash {
+  /** The head that made the move, if one did. */
+  readonly from?: Cell;
+  readonly cell: Cell;
+}
+
+/** What one snake plans to do from where it lies. */
+export interface PlannedPath {
+  /** The id of the snake. */
+  readonly snake: number;
+  /** From its head onward. It has the head alone if the snake planned no further than its step. */
+  readonly cells: Trail;
+  /** `leading` is the shortest of the routes that are `racing` to the food. */
+  readonly role: 'leading' | 'racing' | 'waiting';
+  /** Whether its last cell holds the food or the snake's own tail, which its arrow must not hide. */
+  readonly stopsShort: boolean;
+  /** The cells in which it will lie down, if it is on its way to the nest. */
+  readonly room?: readonly Cell[];
+}
 
 /** Everything drawn over a board. */
 export interface Marks {
-  /** The route that stands out: the hunter's, the followed snake's, or the moves to come. */
+  /** The plans of the snakes that are awake. */
+  readonly plans?: readonly PlannedPath[];
+  /** The one route that is being explained, or the moves to come in the Replay. */
   readonly path?: Trail;
-  readonly otherPaths?: readonly Trail[];
   /** The step that a snake is about to take, on the board as it saw it. */
   readonly move?: Trail;
+  /** Ways by which snakes can get back to their tails. */
   readonly waysBack?: readonly Trail[];
+  /** Cells that no other snake may enter. */
   readonly reserved?: readonly Cell[];
-  /** Cells that others hold, while one snake is followed. */
+  /** Cells that others have reserved, while one snake is followed. */
   readonly lanes?: readonly Cell[];
-  /** In the order of expansion. */
+  /** The cells that A* expanded, in order. */
   readonly explored?: readonly Cell[];
   readonly search?: SearchState;
   /** A route that failed the check. */
   readonly refused?: Trail;
-  /** The cells of it that others hold. */
+  /** The cells of it that others have reserved. */
   readonly blocked?: readonly Cell[];
   /** The neighbour's way back that it would cut. */
   readonly cut?: Trail;
@@ -75,12 +96,16 @@ export interface Marks {
   readonly named?: readonly number[];
   /** The empty cells round the food of a lost game. */
   readonly pocket?: readonly Cell[];
+  /** Where the last meal of a lost game was eaten. */
   readonly lastMeal?: Cell;
   readonly crashes?: readonly Crash[];
   readonly coordinates?: boolean;
 }
 
-/** A board at the end of a tick, as plain data that never changes. The view draws nothing else. */
+/**
+ * A board in view, as plain data that never changes. It is what the view draws, and what a click,
+ * a drag or a copy acts on. While a followed snake is paused, it is the board as that snake saw it.
+ */
 export interface Snapshot {
   readonly size: Size;
   readonly tick: number;
@@ -98,7 +123,7 @@ export interface Snapshot {
   readonly focus?: Region;
 }
 
-/** A block of whole cells. */
+/** A rectangle: of cells on a board, or of pixels on the canvas. */
 export interface Region extends Size {
   readonly x: number;
   readonly y: number;

@@ -1,90 +1,79 @@
 import Phaser from 'phaser';
-import type { Address } from '../playback/address';
-import type { Samples } from '../playback/replay/replay-playback';
+import type { SceneName } from '../logic/settings';
+import type { Commands } from '../playback/commands/command';
+import type { Page } from '../playback/page/page';
+import type { Region } from '../playback/snapshot';
 import { PALETTE } from '../view/paint/palette';
 import { BootScene } from './boot-scene';
 import { ColonyScene } from './colony-scene';
+import type { Device } from './device';
+import { FrameLoop } from './frame-loop';
 import type { GameScene } from './game-scene';
 import { HudScene } from './hud-scene';
 import { ReplayScene } from './replay-scene';
 
-/** Whatever may change the picture while the loop is asleep. */
-const WAKING_EVENTS = [
-  ...['keydown', 'click', 'pointerdown', 'pointerup', 'pointermove', 'pointerout', 'wheel'],
-  ...['input', 'change', 'submit', 'paste', 'drop', 'focusin', 'focusout'],
-  ...['resize', 'popstate', 'webglcontextrestored'],
-];
-/** The loop sleeps after this many frames in which nothing moved. */
-const STILL_FRAMES = 3;
 /** A change of pixel ratio, as on a move to another screen, has no event of its own. */
 const RATIO_CHECK_MS = 500;
 const MEDIA = { hover: matchMedia('(hover: hover)'), calm: matchMedia('(prefers-reduced-motion)') };
-const UNMEASURED = { rem: 1, textSize: 1, hasKeys: true, reducesMotion: false };
 
-/** Runs Phaser in an element: sharp, as large as the element, and only while something moves. */
+/** Runs Phaser in an element, sharp and as large as the element, with the page's scene in view. */
 export class App {
-  readonly scenes: { readonly colony: ColonyScene; readonly replay: ReplayScene };
-  private readonly hud: HudScene;
+  private readonly device: Device = {
+    rem: 1,
+    textSize: 1,
+    hasKeys: true,
+    reducesMotion: false,
+    isTyping: false,
+    isTakingPicture: false,
+  };
+  private readonly hud = new HudScene(this.device);
+  private readonly scenes: Record<SceneName, GameScene>;
   private readonly game: Phaser.Game;
-  private readonly device = { ...UNMEASURED, isTakingPicture: false };
-  private fittedRatio = 0;
-  private stillFrames = 0;
+  private readonly loop: FrameLoop;
+  /** The pixel ratio that the canvas was last fitted at. It is unset when the element is resized. */
+  private fittedRatio: number | undefined;
 
+  /** `isTyping` says whether a field of the page has the focus. */
   constructor(
     private readonly parent: HTMLElement,
-    private readonly address: Address,
-    samples: Samples,
+    private readonly page: Page,
+    private readonly isTyping: () => boolean,
   ) {
-    const { device } = this;
-    this.scenes = {
-      colony: new ColonyScene(address, device),
-      replay: new ReplayScene(address, device, samples),
-    };
-    this.hud = new HudScene(device, () => this.inView.dashboard);
-    this.game = createGame(parent, [new BootScene(), ...Object.values(this.scenes), this.hud]);
-    this.game.events.on(Phaser.Core.Events.PRE_STEP, this.prepareFrame, this);
-    this.game.events.on(Phaser.Core.Events.POST_RENDER, this.sleepIfStill, this);
-
-    for (const type of WAKING_EVENTS) {
-      addEventListener(type, () => this.wake(), { capture: true, passive: true });
-    }
-    for (const query of Object.values(MEDIA)) query.addEventListener('change', () => this.wake());
-    setInterval(() => this.fittedRatio === devicePixelRatio || this.wake(), RATIO_CHECK_MS);
-    new ResizeObserver(() => {
-      this.fittedRatio = 0;
-      this.wake();
-    }).observe(parent);
-    // Phaser looks only now and then for where its canvas has moved to, and a press cannot wait.
-    parent.addEventListener('pointerdown', () => this.game.scale.updateBounds());
-    // Claiming the end of a tap keeps the browser from repeating it as a click.
-    parent.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
-    // Without controls this may be a frame in a longer page, which the wheel must go on scrolling.
-    const passWheel = (event: WheelEvent): void => {
-      if (address.settings.controls === 'off' && !event.ctrlKey) event.stopPropagation();
-    };
-    parent.addEventListener('wheel', passWheel, { capture: true, passive: true });
+    const { device, hud } = this;
+    const colony = new ColonyScene(page, device, hud);
+    const replay = new ReplayScene(page, device, hud);
+    this.scenes = { colony, replay };
+    this.game = createGame(parent, [new BootScene(), colony, replay, hud]);
+    this.game.events.on(Phaser.Core.Events.PRE_STEP, () => this.prepareFrame());
+    this.loop = new FrameLoop(this.game, () => this.isMoving);
+    this.watchDevice();
   }
 
-  get inView(): GameScene {
-    return this.scenes[this.address.settings.scene];
+  /** What the viewer can do in the scene in view. */
+  get commands(): Commands {
+    return this.inView.commands;
+  }
+
+  /** Where the first row of boards lies in the element, in CSS pixels. The HUD has no text there. */
+  get boardsRegion(): Region | undefined {
+    const viewports = this.hud.layout?.tiles.map(({ viewport }) => viewport);
+    if (!viewports) return undefined;
+    const { x, y, height } = viewports[0];
+    const right = Math.max(...viewports.map((viewport) => viewport.x + viewport.width));
+    const { zoom } = this.game.scale;
+    return { x: x * zoom, y: y * zoom, width: (right - x) * zoom, height: height * zoom };
   }
 
   /** Calls back after the game's work in every frame, once the scene in view has drawn one. */
   onFrame(listener: () => void): void {
-    this.game.events.on(Phaser.Core.Events.POST_STEP, () => this.inView.dashboard && listener());
+    this.game.events.on(Phaser.Core.Events.POST_STEP, () => {
+      if (this.inView.hasDrawn) listener();
+    });
   }
 
   /** Has frames drawn again, after a change that no event of the page announced. */
   wake(): void {
-    const { loop } = this.game;
-    this.stillFrames = 0;
-    if (!loop.started || loop.running) return;
-    // Phaser steps as it wakes. Within an event, that would reset a control before it is read.
-    requestAnimationFrame(() => {
-      if (loop.running) return;
-      loop.resetDelta();
-      loop.wake();
-    });
+    this.loop.wake();
   }
 
   /** The canvas without its key hints, as a PNG data URL. */
@@ -100,30 +89,50 @@ export class App {
     );
   }
 
+  private get inView(): GameScene {
+    return this.scenes[this.page.state.scene];
+  }
+
+  private get isMoving(): boolean {
+    const { inView, hud } = this;
+    return !inView.hasDrawn || !inView.sys.isActive() || inView.isMoving || hud.isMoving;
+  }
+
+  private watchDevice(): void {
+    for (const query of Object.values(MEDIA)) query.addEventListener('change', () => this.wake());
+    setInterval(() => {
+      if (this.fittedRatio !== devicePixelRatio) this.wake();
+    }, RATIO_CHECK_MS);
+    new ResizeObserver(() => {
+      this.fittedRatio = undefined;
+      this.wake();
+    }).observe(this.parent);
+    // Phaser looks only now and then for where its canvas has moved to, and a press cannot wait.
+    this.parent.addEventListener('pointerdown', () => this.game.scale.updateBounds());
+  }
+
   private prepareFrame(): void {
-    // A scene sleeps rather than stops, so it is built once, keeps its place and has nothing to leak.
-    for (const { sys } of Object.values(this.scenes)) {
-      if (sys.scene === this.inView) {
-        if (sys.isSleeping()) sys.wake();
-      } else if (sys.isActive()) sys.sleep();
+    // A scene sleeps and never stops, so it is built once, keeps its place and has nothing to leak.
+    for (const scene of Object.values(this.scenes)) {
+      if (scene === this.inView && scene.sys.isSleeping()) scene.sys.wake();
+      if (scene !== this.inView && scene.sys.isActive()) scene.sys.sleep();
     }
     this.device.hasKeys = MEDIA.hover.matches;
     this.device.reducesMotion = MEDIA.calm.matches;
+    this.device.isTyping = this.isTyping();
     // Resizing blanks the canvas, so it waits for the start of a frame, which then repaints it.
-    if (this.fittedRatio === devicePixelRatio) return;
-    const ratio = (this.fittedRatio = devicePixelRatio);
-    const pixels = (length: number): number => Math.max(1, Math.floor(length * ratio));
-    this.device.rem = parseFloat(getComputedStyle(document.documentElement).fontSize) * ratio;
-    this.device.textSize = parseFloat(getComputedStyle(this.parent).fontSize) * ratio;
-    this.game.scale.resize(pixels(this.parent.clientWidth), pixels(this.parent.clientHeight));
-    this.game.scale.setZoom(1 / ratio);
+    if (this.fittedRatio !== devicePixelRatio) this.fitCanvas(devicePixelRatio);
   }
 
-  private sleepIfStill(): void {
-    const { inView, hud } = this;
-    const isStill = inView.dashboard && !inView.isMoving && !hud.isMoving;
-    this.stillFrames = isStill ? this.stillFrames + 1 : 0;
-    if (this.stillFrames >= STILL_FRAMES) this.game.loop.sleep();
+  private fitCanvas(ratio: number): void {
+    const { device, parent } = this;
+    const pixelsOf = (length: number): number => Math.max(1, Math.floor(length * ratio));
+    const fontSizeOf = (element: Element): number => parseFloat(getComputedStyle(element).fontSize);
+    this.fittedRatio = ratio;
+    device.rem = fontSizeOf(document.documentElement) * ratio;
+    device.textSize = fontSizeOf(parent) * ratio;
+    this.game.scale.resize(pixelsOf(parent.clientWidth), pixelsOf(parent.clientHeight));
+    this.game.scale.setZoom(1 / ratio);
   }
 }
 
@@ -146,8 +155,8 @@ function createGame(parent: HTMLElement, scene: Phaser.Scene[]): Phaser.Game {
     input: {
       // Phaser's keys ignore the focus, so `controls/` reads them.
       keyboard: false,
-      // A press keeps its default, which is what takes the focus out of a field.
-      mouse: { preventDefaultDown: false },
+      // Buttons keep their defaults, one of which is the mouse's own Back.
+      mouse: { preventDefaultDown: false, preventDefaultUp: false },
       touch: { capture: false },
       activePointers: 2,
     },

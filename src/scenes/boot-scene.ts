@@ -15,6 +15,7 @@ export class BootScene extends Phaser.Scene {
     super('boot');
   }
 
+  /** Phaser calls this first. */
   preload(): void {
     for (const [path, svg] of Object.entries(ART)) {
       // From a file on disk the loader can fetch nothing, but it does read base64.
@@ -25,6 +26,7 @@ export class BootScene extends Phaser.Scene {
     this.load.font(FONTS.text, textFont, 'woff2');
   }
 
+  /** Phaser calls this once all has been loaded. */
   create(): void {
     this.scene.launch('colony').launch('replay').start('hud');
   }

@@ -1,107 +1,130 @@
 import type Phaser from 'phaser';
-import type { Address } from '../playback/address';
-import type { Frame } from '../playback/clock';
-import { ColonyPlayback } from '../playback/colony/colony-playback';
-import { colonyCommands } from '../playback/colony/commands';
+import { fieldOf, huntOf } from '../playback/colony/framing';
 import type { Match } from '../playback/colony/match';
-import type { Commands } from '../playback/playback';
+import { whyBlank } from '../playback/colony/overlays';
+import { colonyCommands } from '../playback/commands/colony-commands';
+import type { Command, Commands } from '../playback/commands/command';
+import { autoRestart, moveFood } from '../playback/page/colony-actions';
+import type { Page } from '../playback/page/page';
+import { remembered } from '../playback/remembered';
+import type { Framing } from '../view/camera/auto-camera';
 import { BoardPointer } from '../view/camera/board-pointer';
-import type { Dashboard, Hint } from '../view/hud/dashboard';
+import type { Dashboard, LegendEntry } from '../view/hud/dashboard';
+import { Legend } from '../view/hud/legend';
+import { SPRITES } from '../view/paint/sprites';
+import { cameraCommands } from './camera-commands';
 import { colonyDashboard } from './colony-dashboard';
-import { Legend } from './colony-legend';
-import { AREA, type Device, GameScene } from './game-scene';
+import type { Device } from './device';
+import { GameScene } from './game-scene';
+import type { HudScene } from './hud-scene';
 
-const PITCH =
-  'They race for the yellow food, and divide at eight cells. Can they fill the whole board?';
-const KEY_HINTS: Hint[] = [
-  ['Space', 'pause'],
-  ['+ −', 'speed'],
-  ['P T E', 'see them think'],
-  ['J', 'a refused route'],
-  ['V', 'compare the AIs'],
-  ['?', 'all keys'],
-];
-const TOUCH_HINTS: Hint[] = [['Tap', 'a snake to see it think']];
 /** How long an ending stays before the next seed starts. */
 const ENDING_MS = 8000;
 
 /** The colony, which plays by itself: on one board, or on several side by side. */
 export class ColonyScene extends GameScene {
-  readonly playback: ColonyPlayback;
-  private readonly legend = new Legend(this.boards);
+  private readonly marksLegend = new Legend();
+  private readonly lastView = remembered<undefined>();
+  private readonly lastFraming = remembered<Framing>();
   /** The wait for the next game, and the match that it follows. */
   private countdown: { timer: Phaser.Time.TimerEvent; match: Match } | undefined;
 
-  constructor(address: Address, device: Device) {
-    super('colony', address, device);
-    this.playback = new ColonyPlayback(address);
+  constructor(page: Page, device: Device, hud: HudScene) {
+    super('colony', page, device, hud);
   }
 
   get commands(): Commands {
-    const Camera = this.cameraCommands(() => this.playback.following.followSomeone());
-    const isTaken = (): boolean => ['free', 'escort'].includes(this.boards.cameras[0]?.mode);
-    Camera.autoCamera = {
-      label: 'Hand the camera back',
-      isOn: () => this.playback.address.settings.camera === 'fixed' || !isTaken(),
-      run: () => this.boards.cameras.forEach((camera) => (camera.mode = 'auto')),
-    };
-    return { ...colonyCommands(this.playback), Camera };
+    const { page, boards } = this;
+    const follow = (): void => page.colony.following.followSomeone();
+    const camera = cameraCommands(boards, () => this.scale, follow);
+    return { ...colonyCommands(page), Camera: { ...camera, autoCamera: this.autoCameraCommand() } };
   }
 
   override get isMoving(): boolean {
-    return super.isMoving || this.playback.isBusy || this.countdown !== undefined;
+    return super.isMoving || this.page.colony.isBusy || this.countdown !== undefined;
   }
 
+  /** Phaser calls this once, when the scene starts. */
   create(): void {
-    const { playback } = this;
+    const { page } = this;
+    const { colony } = page;
     new BoardPointer(this, this.boards, {
-      tap: ({ board, cell, reach }) => playback.following.pick(board, cell, reach),
-      grabsFood({ board, cell, reach }) {
-        const { grid, food } = playback.match.players[board].state;
-        // Where cells are tiny the food is drawn over several, about a third as wide as a fingertip.
-        return playback.clock.paused && grid.distance(cell, food) <= reach / 4;
+      tap({ board, cell, reach }) {
+        colony.following.pick(board, colony.snapshots[board], cell, reach);
       },
-      dropFood: ({ board, cell }) => playback.moveFood(board, cell),
+      canCarryFood: () => colony.clock.isPaused,
+      dropFood: ({ board, cell }) => moveFood(page, board, cell),
     });
   }
 
-  protected play(frame: Frame): void {
-    const { playback, device } = this;
-    playback.update(frame);
+  override update(time: number, elapsed: number): void {
+    super.update(time, elapsed);
     this.countDown();
-    const { snapshots, speed, field, following } = playback;
-    const words = {
-      pitch: PITCH,
-      hints: KEY_HINTS,
-      legend: this.legend.entries(playback),
-      ...colonyDashboard(playback, this.countdown?.timer.getRemainingSeconds()),
-    };
-    if (!device.hasKeys && words.hints.length > 0) words.hints = TOUCH_HINTS;
-    const showsRim = snapshots.some(({ marks }) => marks.crashes?.length);
-    this.show(this.fitted(words), { speed, field, tracked: following.id }, showsRim);
   }
 
-  /** On a small canvas the figures and the legend go, and only the board of the picked snake has its sentence. */
-  private fitted(words: Dashboard): Dashboard {
-    const { match, following } = this.playback;
-    const picked = words.nameplates?.[match.players.indexOf(following.player)];
-    if (!picked || this.area > AREA.sentences || following.subject === undefined) {
-      if (this.area >= AREA.legend) return words;
-      // Only a snake's move or an ending is worth the room that it takes from the board.
-      const message = following.subject !== undefined || match.clock.isOver ? words.message : {};
-      return { ...words, message, counters: [], legend: [], hints: [] };
-    }
-    const message = { ...picked.message, text: `${picked.name}: ${picked.message.text}` };
-    const nameplates = words.nameplates?.map((plate) => ({ ...plate, message: {} }));
-    return { ...words, message, nameplates, counters: [] };
+  protected dashboard(): Dashboard {
+    const secondsLeft = this.countdown?.timer.getRemainingSeconds();
+    return colonyDashboard(this.page, { hasKeys: this.device.hasKeys, secondsLeft });
+  }
+
+  protected legend(): LegendEntry[] {
+    const { match, clock, following } = this.page.colony;
+    const { overlays } = this.page.settingsIn.colony;
+    // Marks linger in the legend only while the same view plays on.
+    if (clock.isPaused || clock.isOver) this.marksLegend.clear();
+    this.lastView([match, overlays, following.id], () => void this.marksLegend.clear());
+    const drawn = this.marksLegend.entries((sprite) => this.boards.shows(sprite), this.time.now);
+
+    const blanks = match.aiPlayers.flatMap((ai) =>
+      overlays.flatMap((name) => whyBlank(name, ai) ?? []),
+    );
+    return [...drawn, ...blanks.map((meaning) => ({ sprite: SPRITES.cross, meaning }))];
+  }
+
+  protected framing(): Framing {
+    const { match, clock, following, speed } = this.page.colony;
+    const followed = following.id;
+    const isAuto = this.page.settingsIn.colony.camera === 'auto';
+    if (!isAuto || match.players.length > 1 || clock.isOver) return { followed };
+
+    const [{ state }] = match.players;
+    return this.lastFraming([state, followed], () => ({
+      followed,
+      field: fieldOf(state, followed),
+      hunt: huntOf(state, followed, speed),
+    }));
+  }
+
+  protected showsRim(): boolean {
+    const { match } = this.page.colony;
+    const hasFoul = match.players.some(({ state }) => state.fouls.crashes.length > 0);
+    return hasFoul || match.foulTicks.length > 0;
+  }
+
+  /** Its button shows only while it is off, so it counts as on whenever there is nothing to offer. */
+  private autoCameraCommand(): Command {
+    const { page, boards } = this;
+    const isFixed = (): boolean => page.settingsIn.colony.camera === 'fixed';
+    return {
+      label: 'Hand the camera back',
+      isOn: () => isFixed() || boards.cameras.every(({ mode }) => ['auto', 'track'].includes(mode)),
+      run() {
+        for (const camera of boards.cameras) camera.mode = 'auto';
+      },
+    };
   }
 
   /** Keeps a timer for the next game running for just as long as one is due. */
   private countDown(): void {
-    const { awaitsNextGame, match, address } = this.playback;
-    if (awaitsNextGame && this.countdown?.match === match) return;
+    const { page, device } = this;
+    const { clock, match } = page.colony;
+    const isWanted = page.settingsIn.colony.autoRestart === 'on' && !device.isTyping;
+    const isDue = isWanted && clock.isOver && !clock.isPaused;
+    if (isDue && this.countdown?.match === match) return;
+
     this.countdown?.timer.remove();
-    const timer = awaitsNextGame && this.time.delayedCall(ENDING_MS, () => address.rollOver());
-    this.countdown = timer ? { timer, match } : undefined;
+    this.countdown = undefined;
+    if (!isDue) return;
+    this.countdown = { timer: this.time.delayedCall(ENDING_MS, () => autoRestart(page)), match };
   }
 }

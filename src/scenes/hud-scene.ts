@@ -1,79 +1,126 @@
 import Phaser from 'phaser';
-import { inset } from '../view/camera/layout';
-import { Block, stack } from '../view/hud/block';
+import type { Size } from '../logic/core/grid';
+import { clamp } from '../logic/core/numbers';
+import { remembered } from '../playback/remembered';
+import type { Region } from '../playback/snapshot';
+import { Block } from '../view/hud/block';
+import type { Bulletin, Dashboard, LegendEntry, Nameplate } from '../view/hud/dashboard';
+import { paintFigures, paintNameplate } from '../view/hud/figure-painters';
 import {
-  paintCounters,
+  paintHeadline,
   paintHints,
   paintLegend,
   paintMessage,
-  paintNameplate,
+  paintNews,
   paintPitch,
-  paintShades,
   type Space,
 } from '../view/hud/painters';
-import type { Device, GameScene } from './game-scene';
+import { outlineOf, TextRuler } from '../view/hud/text-ruler';
+import type { Panel, Part } from '../view/layout/arrangements';
+import { layOut, type Layout, stack } from '../view/layout/layout';
+import type { BoardShape, Tile } from '../view/layout/tiles';
+import type { Device } from './device';
 
 const FADE_MS = 450;
+/** On a canvas that is fewer rem across than this, the HUD shrinks with it, by up to a fifth. */
+const SMALL_CANVAS = { side: 22, leastScale: 0.8 };
+/** On a canvas of more rem than this, the HUD grows, to be read across a room. */
+const LARGE_CANVAS = { width: 82, height: 42, mostScale: 1.3 };
 
-/** The counters, captions, legend and key hints, in a scene above Colony and Replay alike. */
+/** The figures, captions, legend and key hints, in a scene above Colony and Replay alike. */
 export class HudScene extends Phaser.Scene {
+  /** The layout of the last frame. */
+  layout: Layout | undefined;
   private readonly blocks = new Map<string, Block>();
-  private title: string | undefined;
+  private readonly lastLayout = remembered<{ layout: Layout; messageRoom: number }>();
+  private ruler!: TextRuler;
+  private sizes = { rem: 1, textSize: 1 };
+  /** The height that is kept for the message, so that nothing moves as captions come and go. */
+  private messageRoom = 0;
+  private captionShown: string | undefined;
 
-  /** `dashboard` gives that of the scene in view. */
-  constructor(
-    private readonly device: Device,
-    private readonly dashboard: () => GameScene['dashboard'],
-  ) {
+  constructor(private readonly device: Device) {
     super('hud');
   }
 
+  /** Whether a caption is fading in. */
   get isMoving(): boolean {
     return this.tweens.getTweens().length > 0;
   }
 
+  /** Phaser calls this once, when the scene starts. */
   create(): void {
-    // The top scene updates first, so drawing in `update` would leave it a frame behind the board.
-    this.events.on(Phaser.Scenes.Events.PRE_RENDER, this.draw, this);
+    this.ruler = new TextRuler(this);
   }
 
-  private draw(): void {
-    const dashboard = this.dashboard();
-    this.blocks.forEach((block) => block.setVisible(false));
-    if (!dashboard?.layout.panels.length) return;
-    const { panels, tiles, isBanded, rem, textSize } = dashboard.layout;
-    this.block('shades').show(paintShades, panels, isBanded).setVisible(dashboard.isCloseUp);
-    const inner = panels.map((panel) =>
-      inset(panel, rem * (isBanded ? 0.8 : 1.4), rem * (isBanded ? 0.35 : 1.2)),
-    );
-    const space: Space = { width: inner[0].width, rem, textSize, isBand: isBanded };
-    // A band has no room for the pitch as well as a message, so there it fills the silences.
-    const words =
-      dashboard.message ?? (isBanded && !dashboard.nameplates ? { text: dashboard.pitch } : {});
-    const pitch = this.block('pitch').show(paintPitch, space, dashboard.pitch);
-    const counters = this.block('counters').show(paintCounters, space, dashboard.counters);
-    const message = this.block('message').show(paintMessage, space, words, dashboard.footnote);
-    const legend = this.block('legend').show(paintLegend, space, dashboard.legend);
-    const hints = this.block('hints').show(paintHints, space, dashboard.hints);
-    this.fadeIn(message, words.title);
-
-    const gap = rem * (isBanded ? 0.2 : 1.3);
-    if (isBanded) {
-      stack(inner[0], gap, [], [counters], [counters]);
-      stack(inner[1], gap, [message], [legend, hints], [hints, legend]);
-    } else if (inner.length === 2) {
-      stack(inner[0], gap, [pitch, counters], [hints], [hints, pitch]);
-      stack(inner[1], gap, [message], [legend], [legend]);
-    } else {
-      const spare = [hints, pitch, counters, legend];
-      stack(inner[0], 0.7 * gap, [pitch, counters, message], [legend, hints], spare);
-    }
-    dashboard.nameplates?.forEach((nameplate, index) => {
-      const [above, below] = tiles[index].labels.map((area) => inset(area, 0.5 * rem, 0.15 * rem));
-      const line = { ...space, width: above.width, isBand: true };
-      stack(above, 0, [this.block(`name ${index}`).show(paintNameplate, line, nameplate)]);
-      stack(below, 0, [this.block(`news ${index}`).show(paintMessage, line, nameplate.message)]);
+  /** Shares the canvas out between the boards and a dashboard, if there is one, and clears the HUD. */
+  layOut(shape: BoardShape, dashboard: Dashboard | undefined): readonly Tile[] {
+    const canvas = { width: this.scale.width, height: this.scale.height };
+    const sizes = { rem: this.remOn(canvas), textSize: this.device.textSize };
+    const outline = dashboard && outlineOf(dashboard);
+    const inputs = JSON.stringify([canvas, sizes, shape, outline]);
+    const { layout, messageRoom } = this.lastLayout([inputs], () => {
+      const ruler = outline && this.ruler.for(outline, sizes);
+      const made = layOut(canvas, shape, sizes.rem, ruler);
+      const width = made.panels.at(-1)?.region.width ?? canvas.width;
+      const room = ruler?.heightOf('message', width, made.isBanded, made.news) ?? 0;
+      return { layout: made, messageRoom: room };
     });
+    this.layout = layout;
+    this.sizes = sizes;
+    this.messageRoom = messageRoom;
+    this.blocks.forEach((block) => block.setVisible(false));
+    return layout.tiles;
+  }
+
+  /** Writes a dashboard where {@link layOut} has left room for it. */
+  write(dashboard: Dashboard, legend: readonly LegendEntry[]): void {
+    const { layout } = this;
+    if (!layout) return;
+    const { sideBySide } = dashboard;
+    const reason = layout.news === 'headline' ? sideBySide?.reason : undefined;
+    const message = { ...dashboard.message, ...reason };
+    this.writePanels(layout, { ...dashboard, message }, legend);
+    this.fadeIn(message);
+    sideBySide?.nameplates.forEach((plate, board) => this.writeLabels(layout, board, plate));
+  }
+
+  private writePanels(layout: Layout, dashboard: Dashboard, legend: readonly LegendEntry[]): void {
+    const { panels, isBanded } = layout;
+    if (panels.length === 0) return;
+    const space: Space = { ...this.sizes, width: panels[0].region.width, isBand: isBanded };
+    const heights: Record<Part, number> = {
+      pitch: this.block('pitch').paint(paintPitch, space, dashboard.pitch),
+      figures: this.block('figures').paint(paintFigures, space, dashboard.figures),
+      message: this.block('message').paint(paintMessage, space, dashboard.message),
+      legend: this.block('legend').paint(paintLegend, space, legend),
+      hints: this.block('hints').paint(paintHints, space, dashboard.hints),
+    };
+    for (const panel of panels) this.fill(panel, heights, dashboard.isMessageNeeded);
+  }
+
+  private fill(panel: Panel, heights: Record<Part, number>, isMessageNeeded: boolean): void {
+    const { x, height } = panel.region;
+    const message = Math.max(heights.message, Math.min(this.messageRoom, height));
+    for (const { part, y, scale } of stack(panel, { ...heights, message }, isMessageNeeded)) {
+      this.block(part).showAt({ x, y }, scale);
+    }
+  }
+
+  private writeLabels({ tiles, news }: Layout, board: number, plate: Nameplate): void {
+    const { labels } = tiles[board];
+    if (!labels) return;
+    const space: Space = { ...this.sizes, width: labels.name.width, isBand: true };
+    const show = (block: Block, height: number, region: Region): void =>
+      block.showAt(region, Math.min(1, region.height / height));
+
+    const { name, shortName, fill } = plate;
+    const above = this.block(`name ${board}`);
+    show(above, above.paint(paintNameplate, space, { name, shortName, fill }), labels.name);
+    // The two forms have a block each, since a block knows only the words that it last wrote.
+    const below = this.block(`${news} ${board}`);
+    if (news === 'sentence') show(below, below.paint(paintNews, space, plate.news), labels.news);
+    else show(below, below.paint(paintHeadline, space, plate.headline), labels.news);
   }
 
   /** The block of this name, which is made when it is first needed. */
@@ -83,12 +130,22 @@ export class HudScene extends Phaser.Scene {
     return block;
   }
 
-  private fadeIn(targets: Block, title: string | undefined): void {
+  private fadeIn({ title }: Bulletin): void {
     // A count that goes down is the same caption still.
-    const subject = title?.replace(/\d+/g, '');
-    if (subject && subject !== this.title && !this.device.reducesMotion) {
+    const caption = title?.replace(/\d+/g, '');
+    if (caption && caption !== this.captionShown && !this.device.reducesMotion) {
+      const targets = this.block('message');
       this.tweens.add({ targets, alpha: { from: 0, to: 1 }, duration: FADE_MS });
     }
-    this.title = subject;
+    this.captionShown = caption;
+  }
+
+  /** The HUD's own rem, which follows the canvas where that is very small or very large. */
+  private remOn({ width, height }: Size): number {
+    const { rem } = this.device;
+    const smallness = Math.min(width, height) / (SMALL_CANVAS.side * rem);
+    const largeness = Math.min(width / LARGE_CANVAS.width, height / LARGE_CANVAS.height) / rem;
+    if (smallness < 1) return rem * Math.max(smallness, SMALL_CANVAS.leastScale);
+    return rem * clamp(largeness, 1, LARGE_CANVAS.mostScale);
   }
 }

@@ -1,89 +1,81 @@
 import { grouped } from '../logic/core/numbers';
 import { describeEnding } from '../logic/puzzle/describe';
-import type { Address } from '../playback/address';
-import type { Frame } from '../playback/clock';
-import { overlayCommand, timeCommands } from '../playback/commands';
-import type { Commands } from '../playback/playback';
-import { ReplayPlayback, type Samples } from '../playback/replay/replay-playback';
-import type { Message } from '../playback/snapshot';
+import type { Commands } from '../playback/commands/command';
+import { replayCommands } from '../playback/commands/replay-commands';
+import type { Page } from '../playback/page/page';
+import type { Framing } from '../view/camera/auto-camera';
 import { BoardPointer } from '../view/camera/board-pointer';
-import type { Counter, Hint, LegendEntry } from '../view/hud/dashboard';
+import type { Dashboard, Hint, LegendEntry } from '../view/hud/dashboard';
 import { SPRITES } from '../view/paint/sprites';
-import { AREA, type Device, GameScene } from './game-scene';
+import { cameraCommands } from './camera-commands';
+import type { Device } from './device';
+import { GameScene } from './game-scene';
+import type { HudScene } from './hud-scene';
 
 const PITCH = 'A recorded game, scored: 1 for each move, and 100 more for a fruit.';
-const HINTS: Hint[] = [
-  ['Space', 'pause'],
-  ['← →', 'one move'],
-  ['[ ]', 'one meal'],
-  ['R', 'the colony'],
-  ['?', 'all keys'],
+const HINTS: readonly Hint[] = [
+  { key: 'Space', effect: 'pause' },
+  { key: '← →', effect: 'one move' },
+  { key: '[ ]', effect: 'one meal' },
+  { key: 'R', effect: 'the colony' },
+  { key: '?', effect: 'all keys' },
 ];
 
 /** A recorded puzzle game, move by move. */
 export class ReplayScene extends GameScene {
-  readonly playback: ReplayPlayback;
-  readonly commands: Commands;
-
-  constructor(address: Address, device: Device, samples: Samples) {
-    super('replay', address, device);
-    const playback = (this.playback = new ReplayPlayback(address, samples));
-    this.commands = {
-      Time: timeCommands(playback, address),
-      Overlays: {
-        paths: overlayCommand(address, 'paths', 'The moves to come', 'P'),
-        coordinates: overlayCommand(address, 'coordinates', 'Coordinates', 'G'),
-      },
-      Game: {
-        newGame: { label: 'Start again', keys: ['N'], run: () => playback.restart() },
-        cancel: { label: 'Stop seeking', keys: ['Escape'], run: () => playback.clock.cancelSeek() },
-      },
-      Camera: this.cameraCommands(),
-    };
+  constructor(page: Page, device: Device, hud: HudScene) {
+    super('replay', page, device, hud);
   }
 
+  get commands(): Commands {
+    return { ...replayCommands(this.page), Camera: cameraCommands(this.boards, () => this.scale) };
+  }
+
+  /** Phaser calls this once, when the scene starts. */
   create(): void {
     new BoardPointer(this, this.boards);
   }
 
-  protected play(frame: Frame): void {
-    const { playback, boards, device } = this;
-    const { speed } = playback.address.settings;
-    playback.scored.update(frame, speed);
-    const tracked = boards.cameras[0]?.mode === 'track' ? 0 : undefined;
-    const { counters, message, legend } = this;
-    const words = { pitch: PITCH, hints: device.hasKeys ? HINTS : [], counters, message, legend };
-    const fewer = this.area < AREA.legend && { message: message ?? {}, legend: [], hints: [] };
-    this.show(
-      { ...words, ...fewer },
-      { speed, tracked },
-      playback.scored.outcome.ending === 'wall',
-    );
-  }
-
-  private get counters(): Counter[] {
-    const { snapshot, score, outcome } = this.playback.scored;
-    return [
-      { label: 'Score', value: String(score), share: score / Math.max(1, outcome.score) },
-      { label: 'Move', value: grouped(snapshot.tick) },
-      { label: 'Length', value: grouped(snapshot.snakes[0].cells.length) },
+  protected dashboard(): Dashboard {
+    const { scored, scoreSoFar, snapshots, clock } = this.page.replay;
+    const { outcome } = scored;
+    const counters = [
+      { label: 'Score', value: String(scoreSoFar), share: scoreSoFar / Math.max(1, outcome.score) },
+      { label: 'Move', value: grouped(clock.tick) },
+      { label: 'Length', value: grouped(snapshots[0].snakes[0].cells.length) },
     ];
-  }
-
-  private get message(): Message | undefined {
-    const { outcome, clock } = this.playback.scored;
     const tone = outcome.ending === 'finished' ? 'triumph' : 'alarm';
-    return clock.isOver
-      ? { title: `Final score ${outcome.score}`, text: describeEnding(outcome), tone }
-      : undefined;
+    const ending = {
+      title: `Final score ${outcome.score}`,
+      text: describeEnding(outcome),
+      tone,
+    } as const;
+    return {
+      pitch: PITCH,
+      figures: { heading: [], counters },
+      message: clock.isOver ? ending : {},
+      longestMessage: ending,
+      // The drawer has the score and the ending too.
+      isMessageNeeded: false,
+      hints: this.device.hasKeys ? HINTS : [],
+    };
   }
 
-  private get legend(): LegendEntry[] {
-    const { path, crashes } = this.playback.snapshots[0].marks;
-    const hit = this.playback.scored.outcome.ending === 'wall' ? 'The wall' : 'Its own body';
-    const legend: LegendEntry[] = [[SPRITES.food, 'Fruit']];
-    if (crashes) legend.push([SPRITES.alarmFrame, hit]);
-    else if (path) legend.push([SPRITES.pathEnd, 'Moves to come']);
-    return legend;
+  protected legend(): LegendEntry[] {
+    const hit = this.showsRim() ? 'The wall' : 'Its own body';
+    const entries = [
+      { sprite: SPRITES.food, meaning: 'Fruit' },
+      { sprite: SPRITES.pathEnd, meaning: 'Moves to come' },
+      { sprite: SPRITES.alarmFrame, meaning: hit },
+    ];
+    return entries.filter(({ sprite }) => this.boards.shows(sprite));
+  }
+
+  protected framing(): Framing {
+    return { followed: this.boards.isTracking ? 0 : undefined };
+  }
+
+  protected showsRim(): boolean {
+    return this.page.replay.scored.outcome.ending === 'wall';
   }
 }

@@ -86,7 +86,7 @@ test('the wheel and the keys zoom, a drag pans, and 0 fits the board again', asy
   viewer,
   page,
 }) => {
-  await viewer.open('size=60&seed=7&tick=0');
+  await viewer.open('size=60&seed=7&tick=0&camera=fixed');
   const fitted = await viewer.look();
   const small = (await viewer.pixels('blue')).length;
   await viewer.canvas.hover({ position: await viewer.find('red') });
@@ -104,7 +104,7 @@ test('the wheel and the keys zoom, a drag pans, and 0 fits the board again', asy
 test('on the largest board the head and the food show, and the camera can track', async ({
   viewer,
 }) => {
-  await viewer.open('size=1000&seed=7&tick=100&overlays=');
+  await viewer.open('size=1000&seed=7&tick=100&camera=fixed&overlays=');
   expect((await viewer.pixels('red')).length).toBeGreaterThan(8);
   expect((await viewer.pixels('yellow')).length).toBeGreaterThan(8);
   await viewer.press('c');
@@ -136,7 +136,7 @@ test('on a large board a click near a snake picks it, and zooming keeps it in vi
   viewer,
   page,
 }) => {
-  await viewer.open('size=200&seed=7&tick=0&overlays=');
+  await viewer.open('size=200&seed=7&tick=0&camera=fixed&overlays=');
   const head = await viewer.find('red');
   await page.mouse.click(head.x + 4, head.y + 9);
   await expect(viewer.summary).toContainText('Snake 1');

@@ -18,30 +18,33 @@ function keycaps(picture: Buffer) {
   return count;
 }
 
-test('in a frame without controls it leaves the wheel and the history to its host', async ({
-  viewer,
-  page,
-}) => {
-  const url = process.env.SNAKES_PAGE_URL;
-  const frame = `<iframe src="${url}?controls=off&size=20&seed=7&tick=3" width="500" height="350"></iframe>`;
-  const body = `<link rel="icon" href="data:,">${frame}<p style="height: 3000px">`;
-  await page.route('**/host', (route) => route.fulfill({ contentType: 'text/html', body }));
-  await page.goto(`${url}host`);
-  const guest = page.frameLocator('iframe');
-  await expect(guest.locator('#summary')).toContainText('tick 3:');
-  const steps = await page.evaluate('history.length');
+for (const controls of ['on', 'off']) {
+  test(`in a frame with controls ${controls} it leaves the wheel, a finger and the history to its host`, async ({
+    viewer,
+    page,
+  }) => {
+    const url = process.env.SNAKES_PAGE_URL;
+    const frame = `<iframe src="${url}?controls=${controls}&size=20&seed=7&tick=3" width="600" height="400"></iframe>`;
+    const body = `<link rel="icon" href="data:,">${frame}<p style="height: 3000px">`;
+    await page.route('**/host', (route) => route.fulfill({ contentType: 'text/html', body }));
+    await page.goto(`${url}host`);
+    const guest = page.frameLocator('iframe');
+    await expect(guest.locator('#summary')).toContainText('tick 3:');
+    await expect(guest.locator('#game')).toHaveCSS('touch-action', 'pan-y');
+    const steps = await page.evaluate('history.length');
 
-  await page.mouse.click(400, 200);
-  await page.keyboard.down('Control');
-  await page.mouse.wheel(0, -100);
-  await page.keyboard.up('Control');
-  await expect(guest.getByText('Resume auto camera')).toBeVisible();
-  await viewer.press('n', 'v', 'n');
-  await expect(guest.locator('#summary')).toContainText('greedy');
-  expect(await page.evaluate('[history.length, scrollY]')).toEqual([steps, 0]);
-  await page.mouse.wheel(0, 100);
-  await expect.poll(() => page.evaluate('scrollY')).toBeGreaterThan(0);
-});
+    await page.mouse.click(400, 150);
+    await page.keyboard.down('Control');
+    await page.mouse.wheel(0, -100);
+    await page.keyboard.up('Control');
+    await expect(guest.getByText('Resume auto camera')).toBeVisible();
+    await viewer.press('n', 'v', 'n');
+    await expect(guest.locator('#summary')).toContainText('astar');
+    expect(await page.evaluate('[history.length, scrollY]')).toEqual([steps, 0]);
+    await page.mouse.wheel(0, 100);
+    await expect.poll(() => page.evaluate('scrollY')).toBeGreaterThan(0);
+  });
+}
 
 test('without controls a pause and a change of speed show briefly', async ({ viewer, page }) => {
   await viewer.open('controls=off&size=12&seed=7');
@@ -76,8 +79,8 @@ test('hud=off draws the board in the middle, and nothing beside it', async ({ vi
     .filter((at) => data[at * channels + 2] > 90)
     .map((at) => at % width)
     .sort((a, b) => a - b);
-  expect(lit[0]).toBeCloseTo(138, -1);
-  expect(lit.at(-1)).toBeCloseTo(width - 138, -1);
+  expect(lit[0]).toBeCloseTo(134, -1);
+  expect(lit.at(-1)).toBeCloseTo(width - 134, -1);
 });
 
 test('the display is kept awake for as long as full screen lasts', async ({ viewer, page }) => {
@@ -96,7 +99,7 @@ test('a drag that starts near the food is a pan, and one on the food carries it'
   viewer,
   page,
 }) => {
-  await viewer.open('size=120&seed=5&tick=20&overlays=');
+  await viewer.open('size=120&seed=5&tick=20&camera=fixed&overlays=');
   const food = await viewer.find('yellow');
   await viewer.drag({ x: food.x + 11, y: food.y }, { x: 480, y: 200 });
   await frames(page, 3);

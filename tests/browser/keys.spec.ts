@@ -51,6 +51,14 @@ test('Esc drops what was typed, and Pause after a typed tick pauses there', asyn
   await expect(viewer.button('Play')).toBeVisible();
 });
 
+test('a field whose typing ends as it began keeps up again', async ({ viewer }) => {
+  await viewer.open('size=8&seed=7&tick=5');
+  await viewer.field('Go to tick').focus();
+  await viewer.press('End', '1', 'Backspace');
+  await viewer.button('Step forward').click();
+  await expect(viewer.field('Go to tick')).toHaveValue('6');
+});
+
 test('the next seed waits while a field has the focus', async ({ viewer, page }) => {
   await page.clock.install();
   await viewer.open('size=6x1&seed=1&tick=0');

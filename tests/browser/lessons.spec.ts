@@ -36,10 +36,28 @@ test('at 1920×1080 a lesson, the card and the canvas have text of 20 px or more
   viewer,
   page,
 }) => {
-  await viewer.open(String(new URLSearchParams(LESSONS[0].query)));
+  await viewer.open('lesson=1');
   await page.setViewportSize({ width: 1920, height: 1080 });
   for (const id of ['lesson-text', 'snake-facts', 'game']) {
     const size = await page.locator(`#${id}`).evaluate((part) => getComputedStyle(part).fontSize);
     expect(parseFloat(size), id).toBeGreaterThanOrEqual(20);
   }
+});
+
+test('a clicker goes from the search through the ticks into the next lesson, and back', async ({
+  viewer,
+  page,
+}) => {
+  await viewer.open('lesson=1&tick=1&follow=1&search=999');
+  await expect(viewer.summary).not.toContainText('Expansion');
+  for (const tick of LESSONS[0].stops) {
+    await viewer.press('PageDown');
+    await viewer.expectTick(tick);
+  }
+  await viewer.press('PageDown', 'PageDown', 'PageDown');
+  await expect(page.locator('#lesson-title')).toContainText(LESSONS[1].title);
+  await expect(viewer.summary).toContainText('The tail check');
+  await viewer.press('PageUp', 'PageUp', 'PageUp');
+  await expect(page.locator('#lesson-title')).toContainText(LESSONS[0].title);
+  await viewer.expectTick(Math.max(...LESSONS[0].stops));
 });

@@ -96,3 +96,25 @@ test('a board can be pasted into a box in the drawer', async ({ viewer }) => {
   await expect(viewer.summary).toContainText('7 by 2');
   await expect(viewer.field('Paste here')).toBeEmpty();
 });
+
+test('a tap on the board takes the focus from a field', async ({ viewer }) => {
+  await viewer.open('size=10&tick=0');
+  await viewer.field('Go to tick').tap();
+  await viewer.canvas.tap();
+  await expect(viewer.field('Go to tick')).not.toBeFocused();
+});
+
+for (const [size, query, keys, least] of [
+  ['400x300', 'compare=greedy,shortest,astar,cooperative&tick=30', '', 80],
+  ['360x640', 'compare=greedy,shortest,astar,cooperative&tick=30', 'o', 100],
+  ['640x360', 'lesson=1', '', 200],
+  ['360x640', 'lesson=3', '', 250],
+] as const) {
+  test(`on ${size} a board of ${query} is at least ${least} px wide`, async ({ viewer, page }) => {
+    const [width, height] = size.split('x').map(Number);
+    await page.setViewportSize({ width, height });
+    await viewer.open(`size=12&seed=7&${query}`);
+    await viewer.press(...keys);
+    expect((await viewer.boardBox()).width).toBeGreaterThanOrEqual(least);
+  });
+}

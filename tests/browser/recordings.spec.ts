@@ -1,6 +1,8 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { build } from 'vite';
 import { expect, test } from './viewer';
 
@@ -32,7 +34,8 @@ test('a trace says at once where it breaks a rule, and its name stays text', asy
   await expect(viewer.summary).toContainText('Replay');
 
   await viewer.pick(traceOf('D', 'U', 'R'), '<b>mine');
-  await expect(page.getByRole('status')).toContainText(/1 foul.*Tick 2: snake 1/);
+  await expect(page.getByRole('status')).toContainText('<b>mine has 1 foul');
+  await viewer.press('j');
   await expect(viewer.summary).toContainText(/Colony at tick 2: .* Tick 2: snake 1/);
   expect((await viewer.pixels('orange')).length).toBeGreaterThan(1000);
   await viewer.press('o', 'v');
@@ -70,31 +73,80 @@ test('a log has its fouls on the timeline and the board, and no control that nee
   await expect(viewer.summary).toContainText(/mine.txt: 2 snakes.* mine.txt: 1 snake/);
 });
 
-test('"snakes play" opens its files by name, and a reload reads them again', async ({
-  browser,
+test('Back brings back a log after another was picked', async ({ viewer, page }) => {
+  await viewer.open('tick=0');
+  await viewer.pick(LOG, 'first.txt');
+  await expect(viewer.summary).toContainText('8 by 3');
+  await viewer.pick(traceOf('R'), 'second.txt');
+  await expect(viewer.summary).toContainText('6 by 3');
+  await page.goBack();
+  await expect(viewer.summary).toContainText('8 by 3');
+  await expect(viewer.alert).toBeHidden();
+});
+
+test('J shows a foul at tick 0 that the game has played past, and no remark covers it', async ({
+  viewer,
+  page,
 }) => {
-  const folder = test.info().outputDir;
-  await build({ logLevel: 'error', build: { outDir: `${folder}/page` } });
-  await build({ mode: 'cli', logLevel: 'error', build: { outDir: `${folder}/cli` } });
-  const [older, newer] = [`${folder}/old.txt`, `${folder}/new.txt`];
-  for (const path of [older, newer]) writeFileSync(path, LOG);
-  const server = spawn(process.execPath, [
-    `${folder}/cli/snakes.js`,
-    'play',
-    older,
-    newer,
-    '--port',
-    '0',
+  await viewer.open('autoRestart=off');
+  await viewer.pick('10x10\n5,5 | 3,1 2,1 1,1\n5,5 | 4,1 3,1 2,1\n5,5 | 5,1 4,1 3,1\n');
+  await expect(viewer.summary).toContainText('tick 2: 1 snake on 3 cells');
+  // The foul's sentence is in a column beside the board.
+  const remark = await page.getByText('J shows the first').boundingBox();
+  const board = await viewer.boardBox();
+  expect([remark.x > board.x - 70, remark.x + remark.width < board.x + board.width + 70]).toEqual([
+    true,
+    true,
   ]);
-  try {
-    const page = await browser.newPage();
-    await page.goto(String(await once(server.stdout, 'data')));
+  await viewer.press('j');
+  await expect(viewer.summary).toContainText(/tick 0: .*A rule is broken/);
+  await expect(page.getByRole('status')).toBeEmpty();
+});
+
+test.describe('"snakes play"', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'snakes-play-'));
+  let server: ChildProcessWithoutNullStreams;
+
+  /** Serves files with these names and texts, and returns the URL that is printed. */
+  async function serve(files: Record<string, string>) {
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+    const args = ['cli/snakes.js', 'play', ...Object.keys(files), '--port', '0'];
+    server = spawn(process.execPath, args, { cwd: folder });
+    return String(await once(server.stdout, 'data'));
+  }
+
+  test.beforeAll(async () => {
+    await build({ logLevel: 'error', build: { outDir: `${folder}/page` } });
+    await build({ mode: 'cli', logLevel: 'error', build: { outDir: `${folder}/cli` } });
+    writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  });
+  test.afterEach(() => server.kill());
+  test.afterAll(() => rmSync(folder, { recursive: true }));
+
+  test('opens its files by name, and a reload reads them again', async ({ page }) => {
+    await page.goto(await serve({ 'old.txt': LOG, 'new.txt': LOG }));
     await expect(page.locator('#summary')).toContainText(/old.txt: 2 snakes.* new.txt: 2 snakes/);
-    writeFileSync(newer, traceOf('R'));
+    writeFileSync(join(folder, 'new.txt'), traceOf('R'));
     await page.reload();
     await expect(page.locator('#summary')).toContainText(/old.txt: 2 snakes.* new.txt: 1 snake /);
-    await page.close();
-  } finally {
-    server.kill();
-  }
+  });
+
+  test('has a puzzle that does not take over from the Colony or from another puzzle', async ({
+    page,
+  }) => {
+    await page.goto(await serve({ 'input.txt': 'fruit\n1,0\nmoves\nRR\n' }));
+    await expect(page.locator('#sum')).toContainText('= 102');
+    await page.keyboard.press('r');
+    await expect(page).not.toHaveURL(/files/);
+    writeFileSync(join(folder, 'input.txt'), 'fruit\n1,0\nmoves\nRRR\n');
+    await page.reload();
+    await expect(page.locator('#sum')).toContainText('= 103');
+    await expect(page.locator('#summary')).toContainText('Colony');
+
+    await page.keyboard.press('r');
+    await page.getByRole('button', { name: '8×8 example' }).click();
+    await expect(page).not.toHaveURL(/files/);
+    await page.reload();
+    await expect(page.locator('#summary')).toContainText('score 320');
+  });
 });

@@ -90,7 +90,7 @@ test('a wrong score is explained, and the size and tail rule can be set', async 
   await viewer.enter('I got', '207');
   await expect(page.locator('#diagnosis')).toContainText(/209.*fruit move as 100/);
 
-  await viewer.enter('Puzzle size', '20');
+  await viewer.enter('Puzzle size', '20,20');
   await expect(page.locator('#sum')).toContainText('= 321');
   await page.getByLabel('Your puzzle').fill('fruit 1,0 moves RL');
   await viewer.button('Score it').click();
@@ -207,6 +207,9 @@ test('a refused size changes nothing, and its message stays by its field', async
   await expect(page.locator('#puzzle-refusal')).toContainText('3x3');
   await expect(viewer.summary).toContainText('12 by 12');
   await expect(page).toHaveURL(/puzzleSize=12x12/);
+  await page.goBack();
+  await expect(viewer.summary).toContainText('8 by 8');
+  await expect(viewer.field('Puzzle size')).toBeEmpty();
 });
 
 test('the move list stays on the page that it was turned to, and keeps the focus', async ({

@@ -82,6 +82,7 @@ test('an error inside a frame is shown, with a way to start again', async ({ pag
     };
   });
   await expect(page.getByRole('alert')).toContainText('out of order');
+  await page.keyboard.press('n');
   await page.getByRole('link', { name: 'Start again' }).click();
   await expect(page.locator('#summary')).toContainText('25 by 25');
 });
@@ -150,11 +151,11 @@ test.describe('in a small window', () => {
         replaceState.apply(history, args);
       };
     });
-    await viewer.open('size=12&seed=7&tick=0');
+    await viewer.open('size=12&seed=7&speed=10&tick=0');
     for (let round = 0; round < 60; round++) {
       for (const key of ['ArrowRight', '+', '-']) await page.keyboard.press(key);
     }
-    await expect(page).toHaveURL(/\?size=12x12&seed=7&tick=60$/);
+    await expect(page).toHaveURL(/\?size=12x12&speed=10&seed=7&tick=60$/);
   });
 
   test('it plays on when history, clipboard and full screen all refuse', async ({
@@ -193,9 +194,33 @@ test.describe('in a small window', () => {
     test(`the page says so when its ${part} script does not load`, async ({ page }) => {
       await page.route(`**/${part}-*.js`, (route) => route.abort());
       await page.goto(process.env.SNAKES_PAGE_URL ?? '');
-      await expect(page.getByRole('alert')).toContainText('its code could not be loaded');
+      await expect(page.getByRole('alert')).toContainText('Its code could not be loaded');
     });
   }
+
+  test('a script of the host that fails is not reported as ours', async ({ page }) => {
+    await page.route('**/broken.js', (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: 'Promise.reject(Error()); null.x' }),
+    );
+    await page.goto(`${process.env.SNAKES_PAGE_URL}?size=8&tick=3`);
+    await page.addScriptTag({ url: 'broken.js' });
+    await page.addScriptTag({ url: 'missing.js' }).catch(() => {});
+    await page.keyboard.press('ArrowRight');
+    await expect(page.locator('#summary')).toContainText('tick 4');
+    await expect(page.getByRole('alert')).toBeHidden();
+  });
+
+  test('under forced colours the timeline and a pressed button still show', async ({
+    viewer,
+    page,
+  }) => {
+    await page.emulateMedia({ forcedColors: 'active' });
+    await viewer.open('size=8&seed=7&tick=3');
+    await expect(viewer.field('Timeline')).toHaveCSS('background-image', /linear-gradient/);
+    const colourOf = (name: string) =>
+      viewer.button(name).evaluate((button) => getComputedStyle(button).backgroundColor);
+    expect(await colourOf('Paths')).not.toBe(await colourOf('Explored'));
+  });
 
   test('a paused page follows one change of pixel ratio after another', async ({
     viewer,

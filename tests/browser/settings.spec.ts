@@ -3,7 +3,7 @@ import { decode } from 'fast-png';
 import { frames } from '../../scripts/built-page';
 import { expect, test } from './viewer';
 
-test('a bad value in the URL is named as text, and the game runs on a safe one', async ({
+test('a bad value in the URL is named as text, and the config’s value stands', async ({
   viewer,
 }) => {
   await viewer.open('size=<b>big</b>&speed=0');
@@ -34,7 +34,9 @@ test('the drawer changes the game and the URL, and keeps a refused value to be m
   await viewer.field('Tail rule').selectOption('solid');
   await expect(page).toHaveURL(/\?size=14x9&speed=20&seed=7&tail=solid&tick=0$/);
   await expect(page.getByText('The address overrides config.ts for size (25x25)')).toBeVisible();
+  await viewer.enter('Snakes', 'many');
   await page.goBack();
+  await expect(viewer.field('Snakes')).toHaveValue('1');
   await page.goBack();
   await expect(viewer.summary).toContainText(/tick 5: .* 25 by 25/);
   await viewer.button('Use config.ts').click();
@@ -77,7 +79,8 @@ test('controls=off leaves the canvas alone on the page, and keys still work', as
 
 test('in full screen the controls fade while the pointer rests', async ({ viewer, page }) => {
   await viewer.open('tick=3');
-  await viewer.press('m');
+  await viewer.press('m', '+');
+  await expect(page.getByRole('status')).toHaveText('Paused. Speed: 20 ticks a second.');
   await expect(page.locator('.bar')).toHaveCSS('opacity', '0');
   await page.mouse.move(300, 300);
   await expect(page.locator('.bar')).not.toHaveCSS('opacity', '0');
@@ -160,6 +163,7 @@ test.describe('what is shown is what is set', () => {
     await viewer.press('o');
     await expect(viewer.field('AI').locator(':checked')).toHaveText('side by side');
     await viewer.field('AI').selectOption('cooperative');
+    await expect(viewer.field('AI')).not.toContainText('side by side');
     await expect(page).toHaveURL(/\?size=8x8&seed=7&tick=0$/);
   });
 

@@ -18,6 +18,16 @@ const COLOURS = {
   violet: (r, g, b) => r > g + 10 && b > r + 30 && b < 190,
 } satisfies Record<string, Colour>;
 
+/** The two colours of a board's chequered floor. */
+const FLOORS = [0x0b1528, 0x0e1a31];
+
+/** Where the first run of `true` begins and ends. A gap of a few pixels does not end it. */
+function firstRun(line: boolean[]) {
+  const start = line.indexOf(true);
+  const end = line.findIndex((_, at) => at > start && !line.slice(at, at + 4).includes(true));
+  return [start, end < 0 ? line.length : end];
+}
+
 /** Someone in front of the page: what they can do and see. */
 class Viewer {
   constructor(readonly page: Page) {}
@@ -121,10 +131,10 @@ class Viewer {
     await expect.poll(() => this.tick()).toBe(tick);
   }
 
-  /** The canvas as a PNG, once the last command has been drawn. */
+  /** The canvas as a PNG, without the remarks over it, once the last command has been drawn. */
   async look() {
     await frames(this.page, 3);
-    return this.canvas.screenshot({ scale: 'css' });
+    return this.canvas.screenshot({ scale: 'css', style: '#toasts { display: none }' });
   }
 
   /** Whether the canvas looks exactly as it did. */
@@ -153,6 +163,23 @@ class Viewer {
     const mean = (axis: 'x' | 'y') =>
       found.reduce((sum, pixel) => sum + pixel[axis], 0) / found.length;
     return { x: mean('x'), y: mean('y') };
+  }
+
+  /** Where the board lies that is leftmost on the canvas, found by the colour of its floor. */
+  async boardBox() {
+    const { width, height, data, channels } = decode(await this.look());
+    const isFloor = (x: number, y: number) => {
+      const [red, green, blue] = data.subarray((y * width + x) * channels);
+      return FLOORS.includes((red << 16) | (green << 8) | blue);
+    };
+    const columns = [...Array(width).keys()];
+    const rows = [...Array(height).keys()];
+    // The soft edge of a letter may have that colour by chance, but not many times in a line.
+    const isLine = (pixels: boolean[]) => pixels.filter(Boolean).length > 12;
+    const [x, right] = firstRun(columns.map((x) => isLine(rows.map((y) => isFloor(x, y)))));
+    const within = columns.slice(x, right);
+    const [y, bottom] = firstRun(rows.map((y) => isLine(within.map((x) => isFloor(x, y)))));
+    return { x, y, width: right - x, height: bottom - y };
   }
 
   clipboard() {

@@ -5,7 +5,7 @@ import { parseSetting, printSetting } from '../../src/logic/settings';
 
 const resolve = (fromConfig = {}, fromUrl = {}) =>
   resolveSettings([
-    { origin: 'config.ts', values: fromConfig },
+    { origin: 'config.ts', values: { ...config, ...fromConfig } },
     { origin: 'the URL', values: fromUrl },
   ]);
 
@@ -16,6 +16,10 @@ describe('one setting', () => {
     ['size', '5X1', '5x1'],
     ['size', 1000, '1000x1000'],
     ['puzzleSize', '1', '1x1'],
+    ['puzzleSize', '20,20', '20x20'],
+    ['puzzleSize', ' 8, 100', '8x100'],
+    ['size', '1,000', '1000x1000'],
+    ['speed', 'Auto', 'auto'],
     ['speed', '.5', '0.5'],
     ['seed', '4294967295', '4294967295'],
     ['ai', 'AStar', 'astar'],
@@ -32,7 +36,10 @@ describe('one setting', () => {
   });
 
   test.each([
-    ['size', ['2x2', '0x9', '1001x5', '5x5x5', '5x', '', '7.5', '-9', 'big', null]],
+    [
+      'size',
+      ['2x2', '0x9', '1001x5', '5x5x5', '5,5,5', '20,0', '5x', '', '7.5', '-9', 'big', null],
+    ],
     ['speed', ['0.4', '0,500', '1,5', '10001', '', 'Infinity', NaN]],
     ['seed', ['-1', '4294967296', '1.5', '0x10']],
     ['snakes', ['0', '2.5']],
@@ -62,14 +69,18 @@ describe('merging', () => {
     const { settings, refused } = resolve({ speed: 3 }, { speed: 'fast' });
     expect(settings.speed).toBe(3);
     expect(refused.map(describeRefused)).toEqual([
-      'speed in the URL is "fast", but it must be a number from 0.5 to 10,000.',
+      'speed in the URL is "fast", but it must be a number from 0.5 to 10,000, or "auto".',
     ]);
   });
 
-  test('with every source bad, a safe value stands', () => {
-    const { settings, refused } = resolve({ size: 0 }, { size: '2x2' });
-    expect(settings.size).toEqual({ width: 20, height: 20 });
-    expect(refused.map(({ origin }) => origin)).toEqual(['the URL', 'config.ts']);
+  test('a default that is bad or missing is refused, and nothing stands in for it', () => {
+    const { settings, refused } = resolve({ size: 0, hud: undefined }, { size: '2x2' });
+    expect([settings.size, settings.hud]).toEqual([undefined, undefined]);
+    expect(refused.map(({ name, origin }) => `${name} in ${origin}`)).toEqual([
+      'size in the URL',
+      'size in config.ts',
+      'hud in config.ts',
+    ]);
   });
 
   test('starting snakes may cover half of the board, and one is always allowed', () => {

@@ -3,18 +3,24 @@ import { greedy } from '../../src/logic/ai/greedy';
 import { ColonyGame } from '../../src/logic/colony/game';
 import { Timeline } from '../../src/logic/core/timeline';
 import { Clock, type Frame } from '../../src/playback/clock';
+import { atStart } from '../../src/playback/place';
 import { ample, tight } from '../support/frames';
 
 function gameOf(snakes = 1, tickLimit = Infinity) {
   const setup = { size: { width: 200, height: 200 }, tail: 'vacates', seed: 1, snakes } as const;
   return new Timeline(ColonyGame.start(setup, greedy, tickLimit), 16);
 }
-const clockOf = (snakes?: number, tickLimit?: number) => new Clock([gameOf(snakes, tickLimit)]);
+const clockOf = (snakes?: number, tickLimit?: number) =>
+  new Clock([gameOf(snakes, tickLimit)], atStart());
 
 /** Plays a frame, and returns whether it showed a tick. */
 function run(clock: Clock, frame: Frame, speed: number) {
   let isShown = false;
-  clock.update(frame, speed, () => (isShown = true));
+  clock.update(
+    frame,
+    () => speed,
+    () => (isShown = true),
+  );
   return isShown;
 }
 
@@ -32,9 +38,9 @@ describe('playing', () => {
 
   test('stands still while paused, and does not catch up afterwards', () => {
     const clock = clockOf();
-    clock.paused = true;
+    clock.pause();
     expect(run(clock, ample(5000), 10)).toBe(false);
-    clock.paused = false;
+    clock.play();
     run(clock, ample(100), 10);
     expect(clock.tick).toBe(1);
   });
@@ -43,6 +49,17 @@ describe('playing', () => {
     const clock = clockOf();
     run(clock, ample(60_000), 10);
     expect(clock.tick).toBeLessThan(5);
+  });
+
+  test('stops within a frame at the tick where the speed drops', () => {
+    const timeline = gameOf();
+    const clock = new Clock([timeline], atStart());
+    clock.update(
+      ample(100),
+      () => (timeline.game.tick < 30 ? 1000 : 10),
+      () => {},
+    );
+    expect(clock.tick).toBe(30);
   });
 
   test('stops at the ending', () => {
@@ -60,7 +77,7 @@ describe('playing', () => {
 
   test('shows every tick that spans frames, with all boards at its end', () => {
     const timelines = [gameOf(100), gameOf(30, 2), gameOf(100)];
-    const clock = new Clock(timelines);
+    const clock = new Clock(timelines, atStart());
     const shown: string[] = [];
     for (let frame = 0; frame < 80; frame++) {
       if (!run(clock, tight(2), 10_000)) continue;
@@ -72,7 +89,7 @@ describe('playing', () => {
   test('finishes the tick that a pause caught half played', () => {
     const clock = clockOf(100);
     run(clock, tight(1), 10_000);
-    clock.paused = true;
+    clock.pause();
     for (let frame = 0; frame < 3; frame++) run(clock, ample(16), 10_000);
     expect(clock.tick).toBe(1);
   });
@@ -83,7 +100,7 @@ describe('seeking', () => {
     const clock = clockOf();
     for (const ticks of [-1, 1, 1, 1, -1]) clock.step(ticks);
     run(clock, ample(), 10);
-    expect(clock).toMatchObject({ tick: 2, paused: true });
+    expect(clock).toMatchObject({ tick: 2, isPaused: true });
   });
 
   test('far shows progress, and stops where it is when cancelled', () => {
@@ -93,7 +110,7 @@ describe('seeking', () => {
     expect(clock).toMatchObject({ tick: 0, seeking: { reached: 25, target: 1000 } });
     clock.cancelSeek();
     run(clock, ample(), 10);
-    expect(clock).toMatchObject({ tick: 25, seeking: undefined, paused: true });
+    expect(clock).toMatchObject({ tick: 25, seeking: undefined, isPaused: true });
   });
 
   test('until a condition stops at the first tick that meets it, or at the ending', () => {

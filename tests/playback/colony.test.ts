@@ -5,8 +5,8 @@ import { printDrawing } from '../../src/logic/colony/drawing';
 import { ColonyGame } from '../../src/logic/colony/game';
 import { positionOf } from '../../src/logic/colony/position';
 import { Grid } from '../../src/logic/core/grid';
-import { grouped } from '../../src/logic/core/numbers';
-import { captionOf } from '../../src/playback/colony/story';
+import { toggleAi } from '../../src/playback/commands/colony-commands';
+import { moveFood } from '../../src/playback/page/colony-actions';
 import { playOut } from '../support/colonies';
 import { ample, tight } from '../support/frames';
 import { Tab } from '../support/tab';
@@ -17,46 +17,62 @@ const SETUP = { size: { width: 10, height: 10 }, tail: 'vacates', seed: 7, snake
 /** Calls back after each tick of a game as the page plays it. */
 function eachTick(tab: Tab, check: () => void, most = Infinity) {
   while (!tab.colony.clock.isOver && tab.colony.clock.tick < most) {
-    tab.colony.update(ample(100));
+    tab.frame(ample(100));
     check();
   }
 }
 
 describe('what is drawn is true', () => {
-  test('the hunter’s path runs from its head to the present food', () => {
-    let paths = 0;
+  test('each line is its snake’s own plan, and a racer’s runs to the present food', () => {
+    const roles = new Set<string>();
     fc.assert(
       fc.property(fc.constantFrom(...AI_NAMES), fc.nat(), (ai, seed) => {
         const tab = new Tab(`ai=${ai}&seed=${seed}&snakes=5`);
-        eachTick(
-          tab,
-          () => {
-            const [{ marks, food, snakes }] = tab.colony.snapshots;
-            if (!marks.path) return;
-            paths++;
-            expect(marks.path.at(-1)).toBe(food);
-            expect(snakes.map(({ cells }) => cells[0])).toContain(marks.path[0]);
-          },
-          100,
-        );
+        const check = () => {
+          const [{ marks, food, snakes }] = tab.colony.snapshots;
+          const { plans, grid } = tab.colony.following.player.state;
+          for (const { snake, cells, role } of marks.plans ?? []) {
+            const { route, wayBack } = plans[snake];
+            const isJoined = cells.every(
+              (cell, at) => at === 0 || grid.distance(cell, cells[at - 1]) === 1,
+            );
+            const isPlanned = cells.every((cell) => route.includes(cell) || wayBack.includes(cell));
+            expect([cells[0], isJoined, isPlanned]).toEqual([snakes[snake].cells[0], true, true]);
+            if (role !== 'waiting') expect([cells, cells.at(-1)]).toEqual([route, food]);
+            roles.add(role);
+          }
+        };
+        eachTick(tab, check, 60);
       }),
-      { seed: 1, numRuns: 20 },
+      { seed: 1, numRuns: 16 },
     );
-    expect(paths).toBeGreaterThan(300);
+    expect([...roles].sort()).toEqual(['leading', 'racing', 'waiting']);
+  });
+
+  test.each(['astar', 'cooperative'])('under %s every snake that is awake has a line', (ai) => {
+    const tab = new Tab(`ai=${ai}&seed=7&size=15&snakes=8`);
+    const check = () => {
+      const [{ marks, snakes, highlights }] = tab.colony.snapshots;
+      // A meal ends the plans of those that raced for it.
+      if (highlights.length > 0) return;
+      const awake = snakes.filter(({ mood }) => mood === 'awake');
+      expect(marks.plans?.map(({ snake }) => snake)).toEqual(awake.map(({ id }) => id));
+    };
+    eachTick(tab, check, 150);
   });
 
   test('H follows a snake that is hunting, or else says that none is', () => {
     const tab = new Tab('ai=cooperative&seed=7');
     const outcomes = new Set<boolean>();
     eachTick(tab, () => {
-      const { following, address } = tab.colony;
+      const { following } = tab.colony;
       following.follow(undefined);
-      address.notices.tell('');
+      tab.page.notices.tell('');
       following.followHunter();
       const { plans } = following.player.state;
       const someoneHunts = plans.some(({ errand }) => errand === 'hunting');
       outcomes.add(someoneHunts);
-      expect([plans[following.id ?? -1]?.errand, address.notices.status.text]).toEqual(
+      expect([plans[following.id ?? -1]?.errand, tab.remark]).toEqual(
         someoneHunts ? ['hunting', ''] : [undefined, 'No snake is hunting in this tick.'],
       );
     });
@@ -109,30 +125,34 @@ describe('a refusal', () => {
     expect(tab.colony.summary).toContain('refused');
     expect(tab.press('Shift+J').colony.clock.tick).toBe(first);
     expect(tab.press('Shift+J').colony.clock.tick).toBe(first);
-    expect(tab.address.notices.status.text).toBe('There is no earlier refusal.');
+    expect(tab.remark).toBe('There is no earlier refusal.');
   });
 
   test('is not looked for under an AI that checks nothing', () => {
     const tab = new Tab('ai=shortest&tick=3').press('J');
-    expect([tab.colony.clock.tick, tab.address.notices.status.text]).toEqual([
-      3,
-      expect.stringContaining('Only astar'),
-    ]);
+    expect([tab.colony.clock.tick, tab.remark]).toEqual([3, expect.stringContaining('Only astar')]);
   });
 });
 
 describe('a key during a half-played tick or a slow seek', () => {
   test('opens the inspector all the same', () => {
     const tab = new Tab('size=40&snakes=100&seed=1&speed=10000');
-    tab.colony.update(tight(2));
+    tab.frame(tight(2));
     expect(tab.colony.match.players[0].timeline.game.isMidTick).toBe(true);
-    expect(tab.press('I').colony.following.inspection?.slide?.marks.search?.closed).toHaveLength(1);
+    expect(tab.press('I').colony.snapshots[0].marks.search?.closed).toHaveLength(1);
+  });
+
+  test('opens no search if the viewer has played on by then', () => {
+    const tab = new Tab('seed=7&tick=1&follow=1');
+    tab.colony.clock.goTo(9);
+    for (const key of 'I ') tab.hit(key);
+    expect(tab.settle().place).toMatchObject({ tick: 9, isPaused: false, search: undefined });
   });
 
   test('is not lost', () => {
     const tab = new Tab('seed=7');
     tab.hit(']');
-    tab.colony.update(tight(2));
+    tab.frame(tight(2));
     expect(tab.press(']').colony.summary).toContain('3 snakes on');
     expect(tab.press('[').colony.summary).toContain('2 snakes on 8 cells');
   });
@@ -140,18 +160,14 @@ describe('a key during a half-played tick or a slow seek', () => {
 
 describe('the inspector', () => {
   /** A snake of seven, coiled so that its way to the food leads over its own tail. */
-  const COILED =
-    'ai=astar&tick=1&follow=1&board=......../..*...../.>>v..../.A<<..../........'.replace(
-      '.>>v..../.A<<....',
-      '>>>v..../.A<<....',
-    );
-  const told = (tab: Tab) => tab.colony.following.inspection?.slide?.message;
+  const COILED = 'ai=astar&tick=1&follow=1&board=......../..*...../>>>v..../.A<<..../........';
+  const told = (tab: Tab) => tab.colony.stepper.inspectors[0].slide?.message;
 
   test('shows the search that the plan came from, on the board that the snake saw', () => {
     const tab = new Tab('seed=7&snakes=2&tick=9&follow=2');
     const { plans, snakes } = tab.colony.following.player.state;
-    tab.press('I').colony.following.inspection?.goTo(plans[1].explored.length);
-    const [seen] = tab.colony.snapshots;
+    tab.press('I').colony.stepper.goTo(plans[1].explored.length);
+    const [seen] = tab.settle().colony.snapshots;
     expect(seen.marks.search?.closed.map(({ cell }) => cell)).toEqual([...plans[1].explored]);
     expect([seen.snakes[0].cells[0], seen.snakes[1].cells[0]]).toEqual([
       snakes[0].cells[0],
@@ -161,7 +177,7 @@ describe('the inspector', () => {
 
   test('goes on through the ghost’s walk, its meal and its search, to the verdict', () => {
     const tab = new Tab(COILED).press('I');
-    const steps = Array.from({ length: Number(tab.colony.following.inspection?.length) }, () => {
+    const steps = Array.from({ length: Number(tab.colony.stepper.thought?.length) }, () => {
       const text = told(tab)?.text;
       tab.press('PageDown');
       return text;
@@ -169,7 +185,8 @@ describe('the inspector', () => {
     expect(steps.join('\n')).toMatch(
       /Expansion 1:.*own body lies here.*That is the food.*move 1 of.*divides.*The ghost searches.*The newborn searches.*Snake 1 /s,
     );
-    expect(tab.colony.clock.tick).toBe(1);
+    // The step after the verdict is the next tick.
+    expect(tab.place).toMatchObject({ tick: 2, search: undefined });
   });
 
   test('takes the keys that step while it is open, and gives them back', () => {
@@ -180,9 +197,9 @@ describe('the inspector', () => {
       'PageDown',
       'PageUp',
     );
-    expect(tab.colony.bookmark).toMatchObject({ tick: 3, search: 3 });
-    expect(tab.press('ArrowLeft').colony.bookmark).toMatchObject({ tick: 3, search: 2 });
-    expect(tab.press('Escape', 'PageDown', 'PageDown', 'PageUp').colony.bookmark).toMatchObject({
+    expect(tab.place).toMatchObject({ tick: 3, search: { step: 3 } });
+    expect(tab.press('ArrowLeft').place).toMatchObject({ tick: 3, search: { step: 2 } });
+    expect(tab.press('Escape', 'PageDown', 'PageDown', 'PageUp').place).toMatchObject({
       tick: 4,
       search: undefined,
     });
@@ -207,16 +224,17 @@ test.each([
   ['shortest', 'T', 'shortest never checks its tail.'],
   ['astar', 'T', ''],
 ])('under %s, %s says why it draws nothing, if so', (ai, key, words) => {
-  expect(new Tab(`ai=${ai}`).press(key).address.notices.status.text).toBe(words);
+  expect(new Tab(`ai=${ai}`).press(key).remark).toBe(words);
 });
 
-test('every way back that is drawn for the crowd starts at a head, or on the hunter’s path', () => {
+test('every way back that is drawn for the crowd starts at a head, or on its own route', () => {
   const tab = new Tab('ai=cooperative&size=15&snakes=12&seed=7&overlays=paths,tail');
   eachTick(
     tab,
     () => {
       const [{ marks, snakes }] = tab.colony.snapshots;
-      const anchors = [...snakes.map(({ cells }) => cells[0]), ...(marks.path ?? [])];
+      const routes = marks.plans?.flatMap(({ cells }) => cells) ?? [];
+      const anchors = [...snakes.map(({ cells }) => cells[0]), ...routes];
       const starts = marks.waysBack?.flatMap((way) => way.slice(0, 1));
       expect(anchors).toEqual(expect.arrayContaining(starts ?? [NaN]));
     },
@@ -226,10 +244,10 @@ test('every way back that is drawn for the crowd starts at a head, or on the hun
 
 test('a huge colony is announced before it is set up, and before it is restored', () => {
   const tab = new Tab('ai=greedy&tick=0');
-  const { notices } = tab.address;
+  const { notices } = tab.page;
   const announced: [string, () => void][] = [];
-  notices.afterPaint = (work) => announced.push([notices.status.text, work]);
-  tab.address.change({ size: '400', snakes: '10001' });
+  notices.afterPaint = (work) => announced.push([notices.remark.text, work]);
+  tab.choose({ size: '400', snakes: '10001' });
   expect([tab.settle().colony.summary, announced[0][0]]).toEqual([
     expect.stringContaining('1 snake'),
     'Setting up 10,001 snakes…',
@@ -242,72 +260,26 @@ test('a huge colony is announced before it is set up, and before it is restored'
 });
 
 test('a press picks the nearest snake within reach, and else none', () => {
-  const { following } = new Tab('tick=0').colony;
+  const { following, snapshots } = new Tab('tick=0').colony;
   const cell = new Grid(SETUP.size).cellAt(4, 4);
-  following.pick(0, cell, 3);
+  following.pick(0, snapshots[0], cell, 3);
   expect(following.id).toBe(0);
-  following.pick(0, cell, 2);
+  following.pick(0, snapshots[0], cell, 2);
   expect(following.id).toBeUndefined();
 });
 
-describe('the show', () => {
-  test('tells the first division, the first nest and the last cells, in that order', () => {
-    const tab = new Tab('size=12&ai=cooperative&seed=7');
-    const titles = new Set<string | undefined>();
-    eachTick(tab, () => titles.add(captionOf(tab.colony.following.player, 20)?.title));
-    expect([...titles].join()).toMatch(
-      /first division.*first snake nests.*1[34] cells to go.* cells to go/,
-    );
-  });
-
-  test('closes in on a field that always holds the food, and opens again at the end', () => {
-    const tab = new Tab('size=20&ai=cooperative&seed=7');
-    let [smallest, last] = [Infinity, tab.colony.field];
-    eachTick(tab, () => {
-      const { grid, food } = tab.colony.following.player.state;
-      // The field of the tick before is where the camera is when this food falls.
-      if (last && !tab.colony.clock.isOver) {
-        const [x, y] = grid.pointOf(food);
-        expect(
-          Math.min(
-            x - last.x,
-            y - last.y,
-            last.x + last.width - 1 - x,
-            last.y + last.height - 1 - y,
-          ),
-        ).toBeGreaterThanOrEqual(0);
-        smallest = Math.min(smallest, last.width * last.height);
-      }
-      last = tab.colony.field;
-    });
-    expect([smallest < 60, last]).toEqual([true, undefined]);
-  });
-
-  test('hurries through a stalled game, which stays the same, and says why it was lost', () => {
-    const tab = new Tab('size=25&seed=7&ai=shortest');
-    let seconds = 0;
-    eachTick(tab, () => (seconds += 0.1));
-    const setup = { ...SETUP, size: { width: 25, height: 25 } };
-    const game = playOut(ColonyGame.start(setup, STRATEGIES.shortest));
-    expect([game.ending, tab.colony.clock.tick]).toEqual(['starved', game.tick]);
-    expect(seconds).toBeLessThan(game.world.lastMeal / 10 + 15);
-    expect(tab.colony.snapshots[0].marks.lastMeal).toEqual(expect.any(Number));
-    expect(tab.colony.summary).toContain(
-      `Starved. The last meal was at tick ${grouped(game.world.lastMeal)}`,
-    );
-  });
-});
-
 describe('side by side', () => {
+  const COMPARED = AI_NAMES.slice(0, 4);
+
   test.each([120, 99_999])('each board at tick %d is the game that its AI plays alone', (tick) => {
-    const tab = new Tab(`seed=7&compare=${AI_NAMES}&tick=${tick}`).press('Home', 'End');
+    const tab = new Tab(`seed=7&compare=${COMPARED}&tick=${tick}`).press('Home', 'End');
     tab.colony.match.players.forEach(({ state }, index) => {
-      const { world } = playOut(ColonyGame.start(SETUP, STRATEGIES[AI_NAMES[index]], tick));
+      const { world } = playOut(ColonyGame.start(SETUP, STRATEGIES[COMPARED[index]], tick));
       expect(state.snakes.map(({ cells }) => cells)).toEqual(
         world.snakes.map((snake) => snake.cells()),
       );
       expect(tab.colony.summary).toMatch(
-        new RegExp(`${AI_NAMES[index]}: \\d+ snakes? on ${world.board.covered} cells`),
+        new RegExp(`${COMPARED[index]}: \\d+ snakes? on ${world.board.covered} cells`),
       );
     });
   });
@@ -317,10 +289,25 @@ describe('side by side', () => {
     expect([tab.press('V').colony.clock.tick, tab.press('V').colony.clock.tick]).toEqual([33, 33]);
   });
 
+  test('V keeps the furthest tick too', () => {
+    const tab = new Tab('seed=7&tick=90');
+    tab.colony.clock.goTo(30);
+    expect(tab.settle().press('V', 'V', 'End').colony.clock.tick).toBe(90);
+  });
+
+  test('V picks four AIs, and a button takes one away or adds it', () => {
+    const tab = new Tab('seed=7&tick=3').press('V');
+    const [first, ...others] = AI_NAMES.slice(-4);
+    expect(tab.colony.match.ais).toEqual([first, ...others]);
+    expect(tab.act(toggleAi, first).colony.match.ais).toEqual(others);
+    expect(tab.act(toggleAi, first).colony.match.ais).toEqual([first, ...others]);
+  });
+
   test('a link keeps the board on which a snake is followed', () => {
     const tab = new Tab('size=12x12&seed=3&compare=astar,cooperative&tick=150');
-    tab.colony.following.pick(0, tab.colony.match.players[0].state.snakes[1].cells[0], 0);
-    const link = JSON.parse(JSON.stringify(tab.settle().colony.link()));
+    const [board] = tab.colony.snapshots;
+    tab.colony.following.pick(0, board, board.snakes[1].cells[0], 0);
+    const link = tab.settle().link;
     expect([new Tab(link).colony.following.board, new Tab(link).colony.summary]).toEqual([
       0,
       tab.colony.summary,
@@ -339,10 +326,21 @@ describe('side by side', () => {
 test('moving the food starts a game from that board, which a link opens again', () => {
   const tab = new Tab('seed=7&tick=40');
   const { world } = playOut(ColonyGame.start(SETUP, STRATEGIES.astar, 40));
-  tab.colony.moveFood(0, world.snakes[0].head);
+  tab.act(moveFood, 0, world.snakes[0].head);
   expect(tab.colony.clock.tick).toBe(40);
-  tab.colony.moveFood(0, world.board.grid.cellAt(9, 0));
+  tab.act(moveFood, 0, world.board.grid.cellAt(9, 0));
   expect(tab.colony.printBoard()).toBe(printDrawing({ ...positionOf(world), food: [9, 0] }));
-  const link = JSON.parse(JSON.stringify(tab.press(']').colony.link()));
+  const link = tab.press(']').link;
   expect(new Tab(link).colony.summary).toBe(tab.colony.summary);
+});
+
+test('the food is moved on the board in view, where a followed snake has yet to move', () => {
+  const tab = new Tab('seed=4&tick=60&follow=1');
+  const [{ snakes }] = tab.colony.snapshots;
+  const headAfterMove = tab.colony.following.player.state.snakes[0].cells[0];
+  const [moved] = tab.act(moveFood, 0, headAfterMove).colony.snapshots;
+  expect([moved.food, moved.snakes.map(({ cells }) => cells)]).toEqual([
+    headAfterMove,
+    snakes.map(({ cells }) => cells),
+  ]);
 });

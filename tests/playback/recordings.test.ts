@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { STRATEGIES } from '../../src/logic/ai/strategies';
+import { AI_NAMES, STRATEGIES } from '../../src/logic/ai/strategies';
 import { ColonyGame } from '../../src/logic/colony/game';
-import { readLog } from '../../src/logic/colony/log/read';
 import { traceOf } from '../../src/logic/colony/trace/print';
-import { readTrace } from '../../src/logic/colony/trace/read';
 import { Grid } from '../../src/logic/core/grid';
-import { colonyCommands } from '../../src/playback/colony/commands';
+import { autoRestart, playWith } from '../../src/playback/page/colony-actions';
+import { ample } from '../support/frames';
 import { Tab } from '../support/tab';
 
 const SETUP = { size: { width: 10, height: 10 }, tail: 'vacates', seed: 7, snakes: 1 } as const;
@@ -23,19 +22,11 @@ const LOG = [
   '0,5 | 7,1 7,0 6,0 5,0 | 7,5 7,4 6,4 5,4 4,4',
 ];
 
-async function recordingOf(lines: string[], name = 'mine') {
-  const chunks = (async function* () {
-    yield new TextEncoder().encode(`${lines.join('\n')}\n`);
-  })();
-  return { ...(await (lines[0].startsWith('{') ? readTrace : readLog)(chunks)), name };
-}
+const textOf = (lines: string[]) => `${lines.join('\n')}\n`;
 
-async function opened(...texts: string[][]) {
-  const tab = new Tab('size=30&tick=0');
-  tab.colony.openRecordings(
-    await Promise.all(texts.map((lines, at) => recordingOf(lines, `v${at + 1}`))),
-  );
-  return tab;
+function opened(...texts: string[][]) {
+  const files = texts.map((lines, index) => [`v${index + 1}`, textOf(lines)]);
+  return new Tab('size=30&tick=0').pick(Object.fromEntries(files));
 }
 
 describe('a trace', () => {
@@ -43,8 +34,9 @@ describe('a trace', () => {
     const tab = (await opened(TRACE)).press('End');
     expect(tab.colony.summary).toMatch(/tick 50: .* 10 by 10/);
     const { players } = tab.press('V').colony.match;
-    expect(players.map(({ name }) => name)).toEqual(['v1', 'shortest', 'astar', 'cooperative']);
-    expect([tab.colony.clock.tick, players[1].state.snakes]).toEqual([50, players[0].state.snakes]);
+    expect(players.map(({ name }) => name)).toEqual(['v1', ...AI_NAMES.slice(-3)]);
+    const [trace, rival] = tab.act(playWith, ['shortest']).colony.match.players;
+    expect([tab.colony.clock.tick, rival.state.snakes]).toEqual([50, trace.state.snakes]);
   });
 
   test('plays up to a broken rule, which J finds', async () => {
@@ -61,17 +53,18 @@ describe('a trace', () => {
 
   test('stays through a change of tail rule, and is said to be gone after a reload', async () => {
     const tab = (await opened(TRACE)).press('ArrowRight');
-    tab.address.change({ tail: 'solid' });
-    expect(tab.settle().colony.summary).toMatch(/tick 1: .* 10 by 10/);
-    expect(tab.reload().problems).toContain('v1 is gone');
+    tab.choose({ tail: 'solid' });
+    expect(tab.settle().colony.summary).toContain('10 by 10');
+    expect((await tab.reload().loaded()).problems).toContain('v1 is gone');
+    expect((await tab.press('V').loaded()).problems).toBe('');
   });
 
   test('gives way to the game that the address names when the AI is changed, until Back', async () => {
     const tab = await opened(TRACE);
-    tab.address.change({ ai: 'greedy' });
+    tab.choose({ ai: 'greedy' });
     expect(tab.settle().colony.summary).toContain('30 by 30');
     expect(tab.url).toEqual({ size: '30x30', ai: 'greedy', tick: '0' });
-    expect(tab.back().colony.summary).toContain('10 by 10');
+    expect((await tab.back().loaded()).colony.summary).toContain('10 by 10');
   });
 });
 
@@ -87,7 +80,7 @@ describe('a log', () => {
       grid.cellAt(3, 0),
     );
     expect(tab.press('J').colony.summary).toMatch(/tick 4: .*a snake vanishes/);
-    expect(tab.press('J').address.notices.status.text).toBe('There is no later foul.');
+    expect(tab.press('J').remark).toBe('There is no later foul.');
     expect(tab.press('Shift+J').colony.clock.tick).toBe(2);
   });
 
@@ -106,10 +99,7 @@ describe('a log', () => {
 
   test('has no command that needs plans, until our AIs play beside it', async () => {
     const tab = await opened(LOG);
-    const keys = () =>
-      Object.values(colonyCommands(tab.colony))
-        .flatMap(Object.values)
-        .flatMap(({ keys }) => keys);
+    const keys = () => tab.commands.flatMap(({ keys }) => keys);
     expect(keys().filter((key) => 'PTEHIU'.includes(key))).toEqual([]);
     tab.press('V');
     expect(keys()).toEqual(expect.arrayContaining([...'PTEHIU']));
@@ -118,19 +108,34 @@ describe('a log', () => {
   test('stands beside a trace under its name, and starts again as the next game', async () => {
     const tab = (await opened(LOG, TRACE)).press('End', ' ');
     expect(tab.colony.summary).toMatch(/v1: 2 snakes on 9 cells.* v2: /);
-    expect(tab.colony.awaitsNextGame).toBe(true);
-    tab.address.rollOver();
+    tab.act(autoRestart);
     expect(tab.colony.summary).toMatch(/tick 0: v1: 3 snakes/);
   });
 
   test('that is served is read at each load, and opens at the tick of the link', async () => {
-    const tab = new Tab('files=mine&tick=3');
-    expect([tab.colony.unread, tab.url.tick]).toEqual(['mine', '3']);
-    tab.colony.openRecordings([await recordingOf(LOG)], 'mine');
-    expect([tab.settle().colony.summary, tab.colony.unread]).toEqual([
-      expect.stringContaining('tick 3: 3 snakes'),
-      undefined,
-    ]);
-    expect(tab.reload().colony.unread).toBe('mine');
+    const tab = await new Tab('files=mine&tick=3', {}, { mine: textOf(LOG) }).loaded();
+    expect(tab.colony.summary).toContain('tick 3: 3 snakes');
+    tab.served.mine = textOf(TRACE);
+    expect((await tab.reload().loaded()).colony.summary).toContain('tick 3: 1 snake');
+    expect(tab.link).toMatchObject({ files: 'mine', tick: '3' });
+  });
+
+  test('comes back after another was picked, even under the same name', async () => {
+    const tab = await (await opened(LOG)).pick({ v1: textOf(TRACE) });
+    expect(tab.colony.summary).toContain('10 by 10');
+    await tab.back().loaded();
+    expect([tab.colony.summary, tab.problems]).toEqual([expect.stringContaining('8 by 6'), '']);
+  });
+
+  test('has J show its first foul, though the game has played past it', async () => {
+    const tab = (await opened(LOG)).press(' ').frame(ample(250)).frame(ample(100));
+    expect([tab.colony.clock.tick, tab.remark]).toEqual([3, expect.stringContaining('J shows')]);
+    expect(tab.press('J').colony.clock.tick).toBe(2);
+    expect(tab.press('End', 'J').colony.clock.tick).toBe(4);
+  });
+
+  test('has J show a foul at tick 0', async () => {
+    const tab = (await opened(['8x6', '7,5 | 2,0 1,0 0,0', '7,5 | 3,0 2,0 1,0'])).press('J');
+    expect([tab.colony.summary, tab.remark]).toEqual([expect.stringContaining('Tick 0'), '']);
   });
 });

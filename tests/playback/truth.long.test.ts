@@ -6,8 +6,9 @@ import { ColonyGame } from '../../src/logic/colony/game';
 import { hunger } from '../../src/logic/colony/world';
 import { TAIL_RULES } from '../../src/logic/core/board';
 import { evidenceOf, explainMove } from '../../src/playback/colony/explain';
-import { endingOf } from '../../src/playback/colony/story';
-import { stateOf, type TickState } from '../../src/playback/colony/tick-state';
+import { foulOrEndingOf } from '../../src/playback/colony/story';
+import { stateOf } from '../../src/playback/colony/state-of';
+import type { TickState } from '../../src/playback/colony/tick-state';
 import type { Marks } from '../../src/playback/snapshot';
 import { playOut } from '../support/colonies';
 import { Judge } from '../support/judge';
@@ -366,7 +367,7 @@ test('every sentence of every AI is true of the board and drawn on it, and every
     };
     const game = playOut(ColonyGame.start(setup, watched));
     const state = stateOf(game);
-    const { title, text } = endingOf(state) ?? {};
+    const { title, text } = foulOrEndingOf(state) ?? {};
     examine(`${title}. ${text}`, where, ENDINGS, new Judge(game.world), state);
   }
   expect([...untrue].map(([pattern, instance]) => `${pattern} in ${instance}`)).toEqual([]);

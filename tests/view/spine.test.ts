@@ -8,7 +8,7 @@ test('a snake flows from tick to tick with no jump, and rests with its ends in t
   const { player } = tab.colony.following;
   for (let tick = 0; tick < 80; tick++) {
     const before = player.state;
-    tab.colony.update(ample(100));
+    tab.frame(ample(100));
     for (const was of before.snakes) {
       const now = player.state.snakes[was.id];
       const [left, resumed] = [new Spine(before.grid, was, 1), new Spine(before.grid, now, 0)];

@@ -1,8 +1,8 @@
-import type { Layer } from '../../logic/setting-layers';
-import { Address, type Entry, type Host } from '../../playback/address';
-import type { Query } from '../../playback/choices';
+import type { Entry } from '../../playback/page/history';
+import type { Query } from '../../playback/page/state';
+import { IS_IN_FRAME } from './dom';
 
-/** Safari refuses more than 100 writes in 30 seconds. A few may come at once, and then wait. */
+/** Safari refuses more than 100 writes in 30 seconds. A few may come at once, and then they wait. */
 const WRITES = { gapMs: 400, atOnce: 12 };
 
 /** This page's URL with other parameters. Commas and slashes stay as they are, to be read. */
@@ -13,44 +13,53 @@ export function urlWith(query: Query): string {
   return url.href;
 }
 
-/** The address that the page was opened at, which then follows Back and Forward. */
-export function openAddress(config: Layer['values']): Address {
-  const entry = (): Entry => ({
-    query: Object.fromEntries(new URLSearchParams(location.search)),
-    memory: history.state ?? undefined,
-  });
-  const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
-  const address = new Address({ config, randomSeed, write: historyWriter() }, entry());
-  addEventListener('popstate', () => address.open(entry()));
-  return address;
+/** The step of the browser's history that the page stands on. */
+export function entryInAddressBar(): Entry {
+  const query = Object.fromEntries(new URLSearchParams(location.search));
+  const kept: Partial<Entry> | null = history.state;
+  return { query, state: kept?.state, lost: kept?.lost };
 }
 
-/** Adds a step at once, and replaces one as soon as the browser allows. */
-function historyWriter(): Host['write'] {
-  let waiting: Entry | undefined;
-  let timer: number | undefined;
+/** Writes to the browser's history. It adds a step at once, and replaces one as soon as it may. */
+export class HistoryWriter {
+  private waiting: Entry | undefined;
+  private timer: number | undefined;
   /** When the writes so far will all have had their gap. */
-  let freeAt = 0;
-  function flush(method: 'replaceState' | 'pushState' = 'replaceState'): void {
-    if (!waiting) return;
-    freeAt = Math.max(freeAt, performance.now()) + WRITES.gapMs;
+  private freeAt = 0;
+
+  constructor() {
+    addEventListener('beforeunload', () => this.flush('replaceState'));
+    addEventListener('popstate', () => {
+      this.waiting = undefined;
+    });
+  }
+
+  /** Replaces the present step, or adds one. In an iframe it never adds one, as the history is the host's. */
+  write(entry: Entry, isNewStep: boolean): void {
+    clearTimeout(this.timer);
+    if (isNewStep && !IS_IN_FRAME) {
+      this.flush('replaceState');
+      this.waiting = entry;
+      return this.flush('pushState');
+    }
+    this.waiting = entry;
+    // The ticks of a game that plays do not show in the URL, and must leave room for what does.
+    const isUnseen = urlWith(entry.query) === location.href;
+    const credit = isUnseen ? 0 : WRITES.atOnce * WRITES.gapMs;
+    const wait = this.freeAt - credit - performance.now();
+    if (wait <= 0) this.flush('replaceState');
+    else this.timer = window.setTimeout(() => this.flush('replaceState'), wait);
+  }
+
+  private flush(method: 'replaceState' | 'pushState'): void {
+    if (!this.waiting) return;
+    const { query, ...kept } = this.waiting;
+    this.waiting = undefined;
+    this.freeAt = Math.max(this.freeAt, performance.now()) + WRITES.gapMs;
     try {
-      history[method](waiting.memory, '', urlWith(waiting.query));
+      history[method](kept, '', urlWith(query));
     } catch {
       // Some frames have no history to write to, and the game needs none.
     }
-    waiting = undefined;
   }
-  addEventListener('beforeunload', () => flush());
-  addEventListener('popstate', () => (waiting = undefined));
-  return (entry, isNewStep) => {
-    clearTimeout(timer);
-    if (isNewStep) flush();
-    waiting = entry;
-    // The ticks of a game that plays do not show in the URL, and must leave room for what does.
-    const credit = urlWith(entry.query) === location.href ? 0 : WRITES.atOnce * WRITES.gapMs;
-    const wait = freeAt - credit - performance.now();
-    if (isNewStep || wait <= 0) flush(isNewStep ? 'pushState' : undefined);
-    else timer = window.setTimeout(() => flush(), wait);
-  };
 }

@@ -6,6 +6,9 @@ import { remembered } from '../../playback/remembered';
  */
 export type Refresh = () => void;
 
+/** Whether the page is shown inside another. */
+export const IS_IN_FRAME = window.self !== window.top;
+
 /** An element of `index.html`. */
 export function byId<Type extends HTMLElement = HTMLElement>(id: string): Type {
   const found = document.getElementById(id);
@@ -39,7 +42,9 @@ export function write(id: string, text: string | number): void {
 /** A refresh that acts only when one of the watched values is no longer the same. */
 export function whenChanged(watched: () => readonly unknown[], act: () => void): Refresh {
   const once = remembered<unknown>();
-  return () => void once(watched(), act);
+  return () => {
+    once(watched(), act);
+  };
 }
 
 /** One refresh that runs several. */
@@ -48,14 +53,15 @@ export function together(...refreshes: Refresh[]): Refresh {
 }
 
 /** Whether keys and pastes that reach this target belong to it. */
-export function takesText(target: EventTarget | null): boolean {
+export function takesText(target: EventTarget | null): target is HTMLElement {
   const selector = 'textarea, input:not([type=range], [type=checkbox], [type=file])';
-  return target instanceof Element && target.matches(selector);
+  return target instanceof HTMLElement && target.matches(selector);
 }
 
 /** Sets a slider, and the share of its track that is drawn as played. */
 export function setSlider(slider: HTMLInputElement, value: number, max: number): void {
   const min = Number(slider.min);
   patch(slider, { max: String(max), value: String(Math.min(value, max)) });
-  slider.style.setProperty('--played', String(Math.min(1, (value - min) / Math.max(1, max - min))));
+  const share = Math.min(1, (value - min) / Math.max(1, max - min));
+  slider.style.setProperty('--played', String(share));
 }

@@ -5,55 +5,76 @@ import { byId, element, patch, type Refresh, whenChanged } from './dom';
 export interface Binding {
   /** The value in force, as it is written. */
   read(): string;
+  /** Whether that value is changing by itself just now, as the tick of a game that plays does. */
+  isRunning?(): boolean;
   /** Takes a typed value, or changes nothing and returns why not. */
   commit(text: string): string | undefined;
 }
 
 /**
  * A field that shows the value in force unless the viewer is changing it. Enter or leaving commits
- * the typing, and Esc drops it. A refused value stays, with its message beside it, until it is edited.
+ * the typing, and Esc drops it. A refused value stays, with its message beside it, for as long as
+ * that problem stands.
  */
-export function mountField(id: string, notices: Notices, { read, commit }: Binding): Refresh {
-  const field = byId<HTMLInputElement>(id);
+export function mountField(
+  id: string,
+  notices: Notices,
+  { read, isRunning, commit }: Binding,
+): Refresh {
+  const field = byId<HTMLInputElement | HTMLSelectElement>(id);
   const message = element('p', { id: `${id}-refusal`, className: 'refusal', hidden: true });
-  let isTyped = false;
+  let isBeingTyped = false;
   field.after(message);
   field.setAttribute('aria-describedby', message.id);
 
-  function mark(refusal = ''): void {
-    notices.problems = notices.problems.filter((text) => text !== message.textContent);
-    if (refusal) notices.addProblem(refusal);
-    patch(message, { textContent: refusal, hidden: !refusal });
-    field.ariaInvalid = refusal ? 'true' : null;
-  }
   function take(): void {
-    mark(commit(field.value));
-    isTyped = false;
+    isBeingTyped = false;
+    const refusal = commit(field.value);
+    if (refusal) notices.report(id, refusal);
+    else notices.withdraw(id);
   }
 
+  function drop(): void {
+    isBeingTyped = false;
+    notices.withdraw(id);
+  }
+
+  function selectText(): void {
+    if (field instanceof HTMLInputElement) field.select();
+  }
+
+  field.addEventListener('focus', selectText);
   field.addEventListener('input', () => {
-    isTyped = true;
-    mark();
+    isBeingTyped = true;
+    notices.withdraw(id);
   });
-  field.addEventListener('change', () => isTyped && take());
-  field.addEventListener('keydown', ({ key }) => {
+  field.addEventListener('change', () => {
+    if (isBeingTyped) take();
+  });
+  (field as HTMLElement).addEventListener('keydown', ({ key }) => {
+    if (key !== 'Enter' && key !== 'Escape') return;
     if (key === 'Enter') take();
-    else if (key === 'Escape') mark();
-    else return;
-    isTyped = false;
-    if (message.hidden) field.blur();
+    else drop();
+    if (!notices.problemWith(id)) field.blur();
   });
-  const select = (): unknown => field instanceof HTMLInputElement && field.select();
-  field.addEventListener('focus', select);
+  // Typing that ends as it began is no change, and so is never taken.
+  field.addEventListener('blur', () => {
+    isBeingTyped = false;
+  });
+  addEventListener('popstate', drop);
 
   // A new value from elsewhere takes the place of a refused one.
-  const unmark = (): unknown => message.hidden || mark();
-  const replaceRefused = whenChanged(() => [read()], unmark);
+  const replaceRefused = whenChanged(
+    () => [isRunning?.() ? undefined : read()],
+    () => notices.withdraw(id),
+  );
   return () => {
-    if (isTyped) return;
     replaceRefused();
-    if (!message.hidden || field.value === read()) return;
+    const refusal = notices.problemWith(id);
+    patch(message, { textContent: refusal ?? '', hidden: !refusal });
+    patch(field, { ariaInvalid: refusal ? 'true' : null });
+    if (isBeingTyped || refusal || field.value === read()) return;
     field.value = read();
-    if (document.activeElement === field) select();
+    if (document.activeElement === field) selectText();
   };
 }

@@ -1,50 +1,58 @@
-import type { Address } from '../../playback/address';
-import type { Command, Commands, Playback } from '../../playback/playback';
+import type { Command, CommandGroup, Commands } from '../../playback/commands/command';
+import type { Page } from '../../playback/page/page';
+import { placeInView } from '../../playback/page/state';
+import type { Playback } from '../../playback/playback';
 import { remembered } from '../../playback/remembered';
-import { showNotices } from './banners';
+import type { Region } from '../../playback/snapshot';
 import { mountButtons } from './buttons';
 import { byId, patch, type Refresh, together, whenChanged } from './dom';
-import { bindKeys, mountKeyList } from './keys';
+import { mountKeyList } from './key-list';
+import { bindKeys } from './keys';
 import { mountOverrides, mountSetting } from './settings-form';
-import { mountPasteBox, sharingCommands } from './sharing';
+import { sharingCommands } from './sharing';
+import { mountStage } from './stage';
 import { mountTransport } from './transport';
 import { mountWindow } from './window';
 
 /** The canvas, as the controls see it. */
 export interface Canvas {
-  readonly inView: { readonly playback: Playback; readonly commands: Commands };
-  /** As a PNG's URL. */
+  /** What the viewer can do in the scene in view. */
+  readonly commands: Commands;
+  /** Where the boards are, in CSS pixels. */
+  readonly boardsRegion: Region | undefined;
+  /** The canvas as the URL of a PNG. */
   picture(): Promise<string>;
 }
 
 /** The controls that serve whichever scene is in view. */
-export function mountCommonControls(address: Address, canvas: Canvas): Refresh {
-  const game = (): Playback => canvas.inView.playback;
-  const { commands, refresh } = mountWindow(address);
-  const Page = { ...commands, ...sharingCommands(game, address.notices, () => canvas.picture()) };
-  const groups = (): Commands => ({ ...canvas.inView.commands, Page });
-  const merged = remembered<Record<string, Command>>();
-  const byName = (): Record<string, Command> =>
-    merged([game().clock], () => Object.assign({}, ...Object.values(groups())));
-  const place = (): unknown[] => [address.seed, ...Object.values(address.bookmark ?? {})];
+export function mountCommonControls(page: Page, canvas: Canvas): Refresh {
+  const window = mountWindow(page);
+  const pageCommands = { ...window.commands, ...sharingCommands(page, () => canvas.picture()) };
+  const groups = (): Commands => ({ ...canvas.commands, Page: pageCommands });
+  // Each game has a clock of its own, and commands of its own.
+  const lastCommands = remembered<CommandGroup>();
+  const commands = (): CommandGroup =>
+    lastCommands([page.playback.clock], () => Object.assign({}, ...Object.values(groups())));
 
-  showNotices(address.notices);
-  mountPasteBox();
-  bindKeys(() => Object.values(byName()));
+  bindKeys((): Command[] => Object.values(commands()));
   return together(
-    refresh,
-    ...mountButtons((name = '') => byName()[name]),
+    window.refresh,
+    mountStage(() => canvas.boardsRegion),
+    mountButtons((name) => commands()[name]),
     mountKeyList(groups),
-    mountTransport(address, game),
-    mountSetting(address, 'speed'),
-    mountOverrides(address),
-    whenChanged(place, () => address.keepBookmark()),
-    () => showSummary(game()),
+    mountTransport(page),
+    mountSetting(page, 'speed'),
+    mountOverrides(page),
+    whenChanged(
+      () => Object.values(placeInView(page.state)),
+      () => page.keepPlace(),
+    ),
+    () => showSummary(page.playback),
   );
 }
 
 function showSummary({ summary, clock }: Playback): void {
   // Read aloud at every tick, it would drown out everything else.
-  const ariaLive = clock.paused || clock.isOver ? 'polite' : 'off';
+  const ariaLive = clock.isPaused || clock.isOver ? 'polite' : 'off';
   patch(byId('summary'), { ariaLive, textContent: summary });
 }

@@ -1,15 +1,11 @@
-import { InputError, type Place } from '../../logic/core/input-error';
+import { InputError } from '../../logic/core/input-error';
 import { statesSize } from '../../logic/puzzle/format';
 import { RULES } from '../../logic/settings';
-import {
-  type Draft,
-  isSameDraft,
-  type ReplayPlayback,
-} from '../../playback/replay/replay-playback';
+import type { Page } from '../../playback/page/page';
+import { openPuzzle } from '../../playback/page/replay-actions';
+import { type Draft, isSameDraft } from '../../playback/replay/draft';
 import { byId, patch } from '../common/dom';
-
-/** A text box with more than this in it makes the whole page sluggish. */
-const LONGEST_SHOWN = 100_000;
+import { LONGEST_SHOWN, PuzzleBox } from './puzzle-box';
 
 /** The puzzle's text and size, which are scored together, and kept when something replaces them. */
 export class PuzzleForm {
@@ -17,62 +13,50 @@ export class PuzzleForm {
   isScored = true;
   /** Opens a text that is no puzzle, such as a trace, and returns whether it was one. */
   openOther?: (text: string) => boolean;
-  private readonly box = byId<HTMLTextAreaElement>('puzzle-text');
+  private readonly box = new PuzzleBox();
   private readonly size = byId<HTMLInputElement>('puzzle-size');
   private readonly message = byId('puzzle-refusal');
-  /** The text, when it is too long for the box. */
-  private unshown: string | undefined;
   /** The viewer's own puzzle, after a sample or a file has taken its place. */
   private kept: Draft | undefined;
-  private asked: Draft | undefined;
+  /** The last puzzle of the page's state that the form has taken up. */
+  private takenUp: Draft | undefined;
 
-  constructor(private readonly replay: ReplayPlayback) {
+  constructor(private readonly page: Page) {
     const { box, size } = this;
     size.title = RULES.puzzleSize.allowed;
-    box.addEventListener('input', () => (this.unshown = undefined));
-    for (const field of [box, size]) field.addEventListener('input', () => this.mark());
-    box.addEventListener('paste', (event) => {
-      const text = event.clipboardData?.getData('text') ?? '';
-      if (text.length > LONGEST_SHOWN) {
-        event.preventDefault();
-        this.replace(this.draftOf(text));
-      } else if (box.selectionEnd - box.selectionStart === box.value.length) {
-        size.value = this.draftOf(text).size;
-      }
+    box.element.addEventListener('input', () => this.noteEdit());
+    box.element.addEventListener('paste', (event) => this.paste(event));
+    size.addEventListener('input', () => this.noteEdit());
+    size.addEventListener('change', () => {
+      if (!this.isScored) this.submit(size);
     });
-    size.addEventListener('change', () => this.submit(size));
     size.addEventListener('keydown', ({ key }) => {
-      if (key === 'Enter' && this.submit(size)) size.blur();
-      if (key === 'Escape') this.fill({ ...this.draft, size: replay.draft.size });
+      if (key === 'Enter' && (this.isScored || this.submit(size))) size.blur();
+      if (key === 'Escape') this.fill({ text: box.text, size: page.replay.draft.size });
     });
     byId('puzzle-load').addEventListener('click', () => this.submit());
-    byId('puzzle-mine').addEventListener('click', () => this.kept && this.replace(this.kept));
-    for (const name of ['example', 'long'] as const) {
-      byId(`sample-${name}`).addEventListener('click', () =>
-        this.replace({ text: replay.samples[name], size: '' }),
-      );
+    byId('puzzle-mine').addEventListener('click', () => this.replaceWith(this.kept ?? this.draft));
+    for (const [name, text] of Object.entries(page.host.samples)) {
+      byId(`sample-${name}`).addEventListener('click', () => this.replaceWith({ text, size: '' }));
     }
   }
 
-  private get draft(): Draft {
-    return { text: this.unshown ?? this.box.value, size: this.size.value };
-  }
-
-  private get holdsOwnText(): boolean {
-    const { text } = this.draft;
-    return text.trim() !== '' && !Object.values(this.replay.samples).includes(text);
-  }
-
-  /** Takes up a puzzle that came with the address, as on loading and on Back. */
+  /** Takes up a puzzle that came from elsewhere, as on loading and on Back. */
   refresh(): void {
-    const { asked } = this.replay;
-    if (asked === this.asked) return;
-    this.asked = asked;
-    if (!isSameDraft(asked, this.draft)) this.put(asked);
-    this.mark();
+    const { asked } = this.page.replay;
+    if (asked === this.takenUp) return;
+    const isAnother = !this.takenUp || !isSameDraft(asked, this.takenUp);
+    this.takenUp = asked;
+    // What is typed and not yet scored outlasts a restart of the same puzzle, but a refused size does not.
+    if (isAnother) this.put(asked);
+    else this.fill({ text: this.box.text, size: asked.size });
   }
 
-  /** Scores a file or a paste. One that is refused throws, and leaves the viewer's own text alone. */
+  /**
+   * Scores a file or a paste.
+   *
+   * @throws An {@link InputError} if it is refused. The viewer's own text is then left alone.
+   */
   open(text: string, name: string): void {
     const draft = this.draftOf(text);
     try {
@@ -81,63 +65,63 @@ export class PuzzleForm {
     } catch (error) {
       if (error instanceof InputError && !this.holdsOwnText) {
         this.put(draft);
-        this.refuse(error, this.box);
+        this.refuse(error, this.box.element);
       }
       throw error;
     }
   }
 
-  /** A new puzzle keeps the size that was typed for the last only if it states none. */
-  private draftOf(text: string): Draft {
-    return { text, size: this.size.value && statesSize(text) ? '' : this.size.value };
+  /** Scores the form, and returns whether it could. `cause` is the field that was last changed. */
+  submit(cause: HTMLElement = this.box.element): boolean {
+    if (this.openOther?.(this.box.text)) return false;
+    try {
+      this.score(this.draft);
+      this.clearRefusal();
+      return true;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.refuse(error, cause);
+      this.page.notices.report('puzzle', error.message);
+      return false;
+    }
   }
 
-  private replace(draft: Draft): void {
+  private get draft(): Draft {
+    return { text: this.box.text, size: this.size.value };
+  }
+
+  private get holdsOwnText(): boolean {
+    const { text } = this.box;
+    return text.trim() !== '' && !Object.values(this.page.host.samples).includes(text);
+  }
+
+  /** A new puzzle keeps the size that was typed for the last only if it states none. */
+  private draftOf(text: string): Draft {
+    const typed = this.size.value;
+    return { text, size: typed && statesSize(text) ? '' : typed };
+  }
+
+  private paste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text') ?? '';
+    if (text.length > LONGEST_SHOWN) {
+      event.preventDefault();
+      this.replaceWith(this.draftOf(text));
+    } else if (this.box.isAllSelected) {
+      this.size.value = this.draftOf(text).size;
+    }
+  }
+
+  private replaceWith(draft: Draft): void {
     this.put(draft);
     this.submit();
   }
 
-  /** Scores the form, and returns whether it could. `cause` is the field that was last changed. */
-  submit(cause: HTMLElement = this.box): boolean {
-    if (this.openOther?.(this.draft.text)) return false;
-    try {
-      this.score(this.draft);
-      this.mark();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.refuse(error, cause);
-      this.replay.address.notices.problems = [error.message];
-    }
-    return this.message.hidden === true;
-  }
-
   private score(draft: Draft, fileName?: string): void {
-    this.replay.submit(draft, fileName);
-    this.asked = this.replay.asked;
+    openPuzzle(this.page, draft, fileName);
+    this.takenUp = this.page.replay.asked;
   }
 
-  private refuse({ message, place }: InputError, cause: HTMLElement): void {
-    const { box } = this;
-    this.mark(message);
-    cause.ariaInvalid = 'true';
-    if (cause !== box || !place || this.unshown) return;
-    const start = offsetOf(box.value, place);
-    // Taking the focus is what scrolls a box to its caret.
-    box.blur();
-    box.setSelectionRange(start, start);
-    box.focus();
-    const [token = ''] = /^[-\d.,x]+|^./su.exec(box.value.slice(start)) ?? [];
-    box.setSelectionRange(start, start + token.length);
-  }
-
-  private mark(refusal = ''): void {
-    const { notices } = this.replay.address;
-    if (!this.message.hidden) notices.problems = [];
-    patch(this.message, { textContent: refusal, hidden: !refusal });
-    this.box.ariaInvalid = this.size.ariaInvalid = null;
-    this.isScored = isSameDraft(this.draft, this.replay.draft);
-  }
-
+  /** Fills the form, and keeps any puzzle of the viewer's that was in it. */
   private put(draft: Draft): void {
     if (this.holdsOwnText && !isSameDraft(draft, this.draft)) this.kept = this.draft;
     byId<HTMLButtonElement>('puzzle-mine').disabled = !this.kept;
@@ -145,18 +129,28 @@ export class PuzzleForm {
   }
 
   private fill({ text, size }: Draft): void {
-    this.unshown = text.length > LONGEST_SHOWN ? text : undefined;
-    this.box.value = this.unshown ? '' : text;
-    this.box.placeholder = this.unshown
-      ? 'This puzzle is too long to show here.'
-      : 'Paste a game here, or drop its file on the page.';
+    this.box.text = text;
     this.size.value = size;
-    this.mark();
+    this.clearRefusal();
   }
-}
 
-/** Where a place is in the value of a text box, whose lines all end in LF. */
-function offsetOf(text: string, { line, column }: Place): number {
-  const before = text.split('\n', line - 1);
-  return before.reduce((offset, { length }) => offset + length + 1, column - 1);
+  private noteEdit(): void {
+    this.page.notices.withdraw('puzzle');
+    this.page.notices.withdraw('file');
+    this.clearRefusal();
+  }
+
+  private refuse({ message, place }: InputError, cause: HTMLElement): void {
+    this.clearRefusal();
+    patch(this.message, { textContent: message, hidden: false });
+    cause.ariaInvalid = 'true';
+    if (place && cause === this.box.element) this.box.select(place);
+  }
+
+  private clearRefusal(): void {
+    patch(this.message, { textContent: '', hidden: true });
+    this.box.element.ariaInvalid = null;
+    this.size.ariaInvalid = null;
+    this.isScored = isSameDraft(this.draft, this.page.replay.draft);
+  }
 }

@@ -8,9 +8,11 @@ export function grouped(value: number): string {
   return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
-/** A percentage, rounded down so that only a full board shows 100%. */
+/** A percentage that is rounded down, so that only all is 100%, and only nothing is 0%. */
 export function percent(value: number): string {
-  return `${value < 10 || value > 99 ? Math.floor(value * 10) / 10 : Math.floor(value)}%`;
+  if (value >= 10 && value <= 99) return `${Math.floor(value)}%`;
+  const decimals = value > 0 && value < 0.1 ? -Math.floor(Math.log10(value)) : 1;
+  return `${Math.floor(value * 10 ** decimals) / 10 ** decimals}%`;
 }
 
 /** A count with its noun, such as `1 snake` or `12 snakes`, in plain digits. */

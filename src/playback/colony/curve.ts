@@ -38,7 +38,8 @@ export class Curve {
   private halve(): void {
     this.kept = this.kept.flatMap((sample, index, all) => {
       if (index % 2 === 1) return [];
-      return index === 0 ? sample : { ...sample, stuck: (sample.stuck + all[index - 1].stuck) / 2 };
+      if (index === 0) return sample;
+      return { ...sample, stuck: (sample.stuck + all[index - 1].stuck) / 2 };
     });
     this.stride *= 2;
   }

@@ -1,78 +1,68 @@
-import { type Traits, TRAITS } from '../../logic/ai/strategies';
-import type { ColonyGame } from '../../logic/colony/game';
+import type { Traits } from '../../logic/ai/strategies';
 import type { Cell } from '../../logic/core/grid';
 import { clamp } from '../../logic/core/numbers';
 import { Timeline } from '../../logic/core/timeline';
-import type { Overlay } from '../../logic/settings';
 import { Curve } from './curve';
-import { LogGame } from './log-game';
-import { fillOf, moodOf, stateOf, type TickState } from './tick-state';
+import type { Game, Happening } from './game';
+import { fillOf, type TickState } from './tick-state';
 
-/** Things that happen in a tick, which captions tell and the viewer can leap between. */
-export type Milestone = 'division' | 'refusal' | 'foul' | 'nesting' | 'half';
+/** Something whose first time is told: a happening, the start from one snake, or half of the board. */
+export type First = Happening | 'start' | 'half';
 
 /** Checkpoints lie about this many turns apart, so a step back costs the same in any colony. */
 const TURNS_PER_CHECKPOINT = 2000;
 const WIDEST_SPACING = 32;
+const NOTED: readonly Happening[] = ['division', 'nesting', 'stuck', 'sure win'];
 
-/** One board of a match, played by an AI or from a recording: its timeline, and the tick on show. */
+/** One board of a match: its timeline, the tick on show, and what has happened on it so far. */
 export class Player {
-  readonly timeline: Timeline<ColonyGame | LogGame>;
+  readonly timeline: Timeline<Game>;
   readonly curve: Curve;
-  /** The ticks of each kind so far. Of `nesting` and `half` there is only the first. */
-  readonly milestones: Record<Milestone, number[]>;
+  /** The ticks in which a snake divided, and those in which one refused a route. */
+  readonly stops = { division: [] as number[], refusal: [] as number[] };
+  /** The tick in which each thing first happened. */
+  readonly firsts: Partial<Record<First, number>> = {};
   /** Where the latest meal was eaten. */
   lastMeal: Cell | undefined;
+  /** The tick on show. */
   state: TickState;
 
-  /** `foul` has the ticks of a recording's fouls, which are known before it is played. */
   constructor(
     readonly name: string,
     readonly traits: Traits,
-    game: ColonyGame | LogGame,
-    foul: number[] = [],
+    game: Game,
   ) {
-    this.state = game instanceof LogGame ? game.state : stateOf(game);
-    const ticks = Math.round(TURNS_PER_CHECKPOINT / this.state.snakes.length);
-    this.timeline = new Timeline(game, clamp(ticks, 2, WIDEST_SPACING), (now) => this.record(now));
+    this.state = game.state();
+    const snakes = this.state.snakes.length;
+    const spacing = clamp(Math.round(TURNS_PER_CHECKPOINT / snakes), 2, WIDEST_SPACING);
+    this.timeline = new Timeline(game, spacing, (played) => this.note(played));
     this.curve = new Curve({ tick: 0, fill: fillOf(this.state), stuck: 0 });
-    this.milestones = { division: [], refusal: [], foul, nesting: [], half: [] };
+    if (snakes === 1) this.firsts.start = 0;
   }
 
-  /** Why an overlay has nothing to draw on this board, if that is so. */
-  lacks(overlay: Overlay): string | undefined {
-    const deed = overlay === 'tail' ? 'check' : 'search';
-    if (overlay === 'coordinates' || this.traits.does.includes(deed)) return undefined;
-    if (!Object.values(TRAITS).includes(this.traits)) return 'A recording has no plans';
-    return `${this.name} never ${deed === 'check' ? 'checks its tail' : 'searches for a route'}`;
+  /** Whether something had happened by the tick on show. */
+  hasSeen(first: First): boolean {
+    const tick = this.firsts[first];
+    return tick !== undefined && tick <= this.state.tick;
   }
 
-  /** Takes the whole tick that the timeline stands at. */
+  /** Shows the whole tick that the timeline stands at. */
   show(): void {
     const { game } = this.timeline;
-    const isShown = this.state.tick === game.tick && (this.state.ending ?? this.state.foul);
-    if (!isShown) this.state = game instanceof LogGame ? game.state : stateOf(game);
+    // A board that has ended stays the same object while the others play on.
+    if (!this.state.isOver || this.state.tick !== game.tick) this.state = game.state();
   }
 
-  private record(game: ColonyGame | LogGame): void {
-    const { division, refusal, nesting, half } = this.milestones;
+  private note(game: Game): void {
     const { tick } = game;
-    if (game instanceof LogGame) {
-      const { state } = game;
-      if (state.highlights.some(({ type }) => type === 'divided')) division.push(tick);
-      const stuck = (100 * state.moods.stuck) / state.snakes.length;
-      return this.curve.add({ tick, fill: fillOf(state), stuck });
+    const { fill, stuck, happenings, meal } = game.report();
+    if (fill >= 50 && this.curve.samples[0].fill < 50) this.firsts.half ??= tick;
+    this.curve.add({ tick, fill, stuck });
+    this.lastMeal = meal ?? this.lastMeal;
+    if (happenings.division) this.stops.division.push(tick);
+    if (happenings.refusal) this.stops.refusal.push(tick);
+    for (const happening of NOTED) {
+      if (happenings[happening]) this.firsts[happening] ??= tick;
     }
-    const { turns, world } = game;
-    const fill = fillOf(world.board);
-    const stuck = turns.reduce((count, turn) => count + Number(moodOf(turn) === 'stuck'), 0);
-    this.curve.add({ tick, fill, stuck: (100 * stuck) / world.snakes.length });
-    if (world.lastMeal === tick) {
-      this.lastMeal = world.snakes[turns.findLastIndex(({ event }) => 'nextFood' in event)].head;
-    }
-    if (turns.some(({ event }) => event.type === 'divided')) division.push(tick);
-    if (turns.some(({ plan }) => plan.reason.kind === 'refused')) refusal.push(tick);
-    if (!nesting[0] && turns.some(({ plan }) => plan.reason.kind === 'asleep')) nesting.push(tick);
-    if (!half[0] && fill >= 50 && this.curve.samples[0].fill < 50) half.push(tick);
   }
 }

@@ -1,66 +1,63 @@
 import { NO_CELL } from '../../logic/core/grid';
 import { counted, grouped, measured, percent } from '../../logic/core/numbers';
 import type { Message } from '../snapshot';
+import { SURE_WIN } from './captions';
 import type { Player } from './player';
-import { fillOf, type TickState } from './tick-state';
-
-/** The last cells are counted down from this many, or from a tenth of a small board. */
-const COUNTDOWN_FROM = 20;
-
-/** What is said when each of these first happens. An earlier line takes precedence. */
-const NEWS = [
-  ['nesting', 'The first snake nests', 'Spare snakes coil up by the walls, to leave others room.'],
-  ['half', 'Half full', 'From here on, every wasted cell is a risk.'],
-  ['division', 'The first division', 'At eight cells, one snake becomes two of four.'],
-  ['start', 'One snake, one food', 'It has to eat and divide until snakes fill every cell.'],
-] as const;
-
-/** Whether it is longer since the last meal than any walk to the food could take. */
-export function isStalled({ hunger, grid }: TickState): boolean {
-  return hunger > grid.width + grid.height + 30;
-}
-
-/** What is worth saying about a board just now. News stays for `stay` ticks. */
-export function captionOf({ state, milestones }: Player, stay: number): Message | undefined {
-  const { tick, grid, covered } = state;
-  const left = grid.area - covered;
-  const isNews = ([at = Infinity]: number[]): boolean => at <= tick && tick < at + stay;
-  if (left <= Math.min(COUNTDOWN_FROM, grid.area / 10)) {
-    return { title: left === 1 ? 'The last cell' : `${left} cells to go`, tone: 'triumph' };
-  }
-  const firsts = { ...milestones, start: state.snakes.length === 1 ? [0] : [] };
-  const news = NEWS.find(([kind]) => isNews(firsts[kind]));
-  return news && { title: news[1], text: news[2] };
-}
+import { fillOf, isStalled, type Loss, type TickState } from './tick-state';
 
 /** The fouls of a tick, else how a game ended and, if it was lost, why. */
-export function endingOf(state: TickState): Message | undefined {
-  const { ending, foul, tick, snakes, hunger, loss, moods } = state;
-  const [first = foul?.message, ...more] = state.fouls?.messages ?? [];
-  const rest = more.length > 1 ? `And ${more.length} more in this tick.` : more.join();
-  if (first) return { title: 'A rule is broken', text: `${first} ${rest}`.trim(), tone: 'alarm' };
+export function foulOrEndingOf(state: TickState): Message | undefined {
+  const { ending, fouls, tick, snakes, loss, moods } = state;
+  if (fouls.messages.length > 0) {
+    return { title: 'A rule is broken', text: listFouls(fouls.messages), tone: 'alarm' };
+  }
+  if (loss) {
+    const title = ending === 'starved' ? 'Starved' : 'Gridlock';
+    const text = `${causeOf(loss, state)}. Stuck: ${moods.stuck} of ${snakes.length}.`;
+    return { title, text, tone: 'alarm' };
+  }
   if (!ending) return undefined;
-  const text = `${counted(snakes.length, 'snake')} on ${percent(fillOf(state))} of the board, in ${grouped(tick)} ticks.`;
+  const fill = percent(fillOf(state));
+  const text = `${counted(snakes.length, 'snake')} on ${fill} of the board, in ${grouped(tick)} ticks.`;
   if (ending === 'full') return { title: 'Every cell is filled', text, tone: 'triumph' };
-  if (!loss) return { title: 'The recording ends here', text };
-  const { pocket, isInReach } = loss;
-  const last = tick - hunger;
-  const meal = last > 0 ? `The last meal was at tick ${grouped(last)}` : 'No snake ever ate';
-  const trap = pocket && `${measured(pocket.length, 'cell')} pocket that no head can reach`;
-  const reach = isInReach ? ', though a head can reach the food' : '';
-  const cause = `${meal}${trap ? `, and the food lies in ${trap}` : reach}`;
-  const title = ending === 'starved' ? 'Starved' : 'Gridlock';
-  return { title, text: `${cause}. Stuck: ${moods.stuck} of ${snakes.length}.`, tone: 'alarm' };
+  return { title: 'The recording ends here', text };
+}
+
+/** That a board has stopped eating, if it has and plays on. */
+export function stallOf(state: TickState): Message | undefined {
+  if (state.isOver || !isStalled(state)) return undefined;
+  return { title: 'Stopped eating', text: `${lastMealOf(state)}.`, tone: 'alarm' };
 }
 
 /** A board in plain digits, for those who cannot see it. */
-export function describeBoard(state: TickState): string {
-  const { snakes, covered, grid, food } = state;
-  const ending = endingOf(state);
-  return (
-    `${counted(snakes.length, 'snake')} on ${covered} cells of the ${grid.width} by ${grid.height} ` +
-    `board, ${state.moods.asleep} nesting, ${state.moods.stuck} stuck.` +
-    (food === NO_CELL ? '' : ` The food is at ${grid.pointOf(food).join()}.`) +
-    (ending ? ` ${ending.title}. ${ending.text}` : '')
-  );
+export function describeBoard(player: Player): string {
+  const { state } = player;
+  const { snakes, covered, grid, food, moods } = state;
+  const sentences = [
+    `${counted(snakes.length, 'snake')} on ${covered} cells of the ${grid.width} by ${grid.height} board,`,
+    `${moods.asleep} nesting, ${moods.stuck} stuck.`,
+  ];
+  if (food !== NO_CELL) sentences.push(`The food is at ${grid.pointOf(food).join()}.`);
+  const news = foulOrEndingOf(state) ?? stallOf(state);
+  if (news) sentences.push(`${news.title}. ${news.text}`);
+  else if (player.hasSeen('sure win')) sentences.push(SURE_WIN);
+  return sentences.join(' ');
+}
+
+function listFouls(messages: readonly string[]): string {
+  if (messages.length <= 2) return messages.join(' ');
+  return `${messages[0]} And ${messages.length - 1} more in this tick.`;
+}
+
+function causeOf({ pocket, isInReach }: Loss, state: TickState): string {
+  const meal = lastMealOf(state);
+  if (pocket) {
+    return `${meal}, and the food lies in ${measured(pocket.length, 'cell')} pocket that no head can reach`;
+  }
+  return isInReach ? `${meal}, though a head can reach the food` : meal;
+}
+
+function lastMealOf({ tick, hunger }: TickState): string {
+  const at = tick - hunger;
+  return at > 0 ? `The last meal was at tick ${grouped(at)}` : 'No snake ever ate';
 }

@@ -1,121 +1,102 @@
-import { emptyRegion } from '../../logic/ai/most-room';
 import type { Plan } from '../../logic/ai/strategy';
-import type { ColonyGame, Turn } from '../../logic/colony/game';
-import { type ColonySnake, DIVISION_SIZE, hunger, type World } from '../../logic/colony/world';
-import { type Cell, type Grid, NO_CELL } from '../../logic/core/grid';
-import type { Highlight, SnakeState } from '../snapshot';
+import type { Ending } from '../../logic/colony/rules';
+import type { ColonySnake } from '../../logic/colony/world';
+import type { Cell, Grid } from '../../logic/core/grid';
+import type { Crash, Highlight, SnakeState } from '../snapshot';
 
-/** What is kept of a whole tick, since the game itself may be half-way through the next. */
-export interface TickState extends Pick<ColonyGame, 'tick' | 'ending' | 'foul'> {
+/** A snake as it lies, with its life story. */
+export type SnakeRecord = SnakeState & Pick<ColonySnake, 'parent' | 'bornAt' | 'meals'>;
+
+/** A colony at the end of a tick. It is a copy, since the game may be half-way through the next. */
+export interface TickState {
+  readonly tick: number;
   readonly grid: Grid;
-  readonly snakes: readonly (SnakeState & Pick<ColonySnake, 'parent' | 'bornAt' | 'meals'>)[];
-  /** By id. A route's first cell is the step already taken, and a newborn has no plan. */
+  /** By id. */
+  readonly snakes: readonly SnakeRecord[];
+  /** By id. A route's first cell is the step already taken. A newborn has no plan. */
   readonly plans: readonly Plan[];
+  /** Whether this game says why its snakes move. A log does not. */
+  readonly hasPlans: boolean;
   /** How many snakes are in each mood. */
   readonly moods: Readonly<Record<SnakeState['mood'], number>>;
   readonly food: Cell;
   readonly highlights: readonly Highlight[];
-  /** Cells under snakes. */
+  /** The number of cells under snakes. */
   readonly covered: number;
+  /** Ticks since the last meal. */
   readonly hunger: number;
-  /** In a log, which goes on after a foul: those of this tick, and their cells with any overlaps. */
-  readonly fouls?: { readonly messages: readonly string[]; readonly cells: readonly Cell[] };
-  /** Once the game is lost: whether a head can reach the food, or else the pocket that none can enter. */
-  readonly loss?: { readonly isInReach: boolean; readonly pocket?: readonly Cell[] };
+  /** Whether the game has no later tick. */
+  readonly isOver: boolean;
+  /** How it ended, unless a foul stopped it. */
+  readonly ending?: Ending;
+  readonly fouls: Fouls;
+  /** Set once the game is lost. */
+  readonly loss?: Loss;
 }
 
-/** The cells round the food of a lost game are looked through up to this many. */
-const LARGEST_POCKET = 400;
-
-/** A game after its last tick. Without its `turns` it is a still, with no plans. */
-export function stateOf(game: ColonyGame, turns = game.turns): TickState {
-  const { world, ending, foul, tick } = game;
-  const { board, food } = world;
-  const isLost = ending === 'starved' || ending === 'gridlock';
-  const snakes = world.snakes.map((snake): TickState['snakes'][number] => {
-    const { id, parent, bornAt, meals, length } = snake;
-    const turn = turns.at(id);
-    const trailing = turn ? trailingCell(world.snakes, id, turn) : NO_CELL;
-    const mood = turn && !board.isFull ? moodOf(turn) : 'awake';
-    const isRipe = length === DIVISION_SIZE - 1 && !board.isFull;
-    return { id, parent, bornAt, meals, cells: snake.cells(), trailing, mood, isRipe };
-  });
-  const moods = { awake: 0, asleep: 0, stuck: 0 };
-  for (const { mood } of snakes) moods[mood]++;
-  return {
-    tick,
-    ending,
-    foul,
-    grid: board.grid,
-    snakes,
-    moods,
-    plans: turns.map(({ plan }) => plan),
-    food,
-    highlights: highlightsOf(turns),
-    covered: board.covered,
-    hunger: hunger(world),
-    loss: isLost ? lossOf(world) : undefined,
-  };
+/** The rules that were broken in a tick. */
+export interface Fouls {
+  /** A sentence for each. */
+  readonly messages: readonly string[];
+  /** Where they show on the board. */
+  readonly crashes: readonly Crash[];
+  /** The id of the snake to blame, if that is known. */
+  readonly culprit?: number;
 }
 
-/** A snake that rests in the nest may be unable to move, but is not called stuck. */
-export function moodOf({ plan, event }: Turn): SnakeState['mood'] {
-  if (plan.reason.kind === 'asleep') return 'asleep';
-  return event.type === 'stuck' ? 'stuck' : 'awake';
+/** What became of the food of a lost game. */
+export interface Loss {
+  /** Whether a head lies beside the empty cells round it. */
+  readonly isInReach: boolean;
+  /** Those empty cells, if only walls and stuck snakes border them. */
+  readonly pocket?: readonly Cell[];
 }
+
+/** A walk to the food is seldom this many moves longer than one across the board. */
+const LONGEST_DETOUR = 30;
 
 /** The share of the board under snakes, in percent. */
 export function fillOf({ covered, grid }: Pick<TickState, 'covered' | 'grid'>): number {
   return (100 * covered) / grid.area;
 }
 
-/** Of the snakes whose plans pass a test, the id of the one with the lowest rank. */
+/** Whether it is longer since the last meal than any walk to the food could take. */
+export function isStalled({ hunger, grid }: TickState): boolean {
+  return hunger > stallTicks(grid);
+}
+
+/** The ticks without a meal after which a colony counts as stalled. */
+export function stallTicks({ width, height }: Grid): number {
+  return width + height + LONGEST_DETOUR;
+}
+
+/** Whether a plan is a route to the food that is on the board now. */
+export function isRacing({ errand, route }: Plan, { food }: TickState): boolean {
+  return errand === 'hunting' && route.at(-1) === food;
+}
+
+/** The id of the snake whose plan has the lowest rank. A plan with no rank is passed over. */
 export function bestOf(
   { plans }: TickState,
-  rank: (plan: Plan, id: number) => number | false,
+  rankOf: (plan: Plan, id: number) => number | undefined,
 ): number | undefined {
-  let [best, lowest]: [number | undefined, number] = [undefined, Infinity];
-  plans.forEach((plan, id) => {
-    const value = rank(plan, id);
-    if (value !== false && value < lowest) [best, lowest] = [id, value];
-  });
+  let best: number | undefined;
+  let lowest = Infinity;
+  for (let id = 0; id < plans.length; id++) {
+    const rank = rankOf(plans[id], id);
+    if (rank === undefined || rank >= lowest) continue;
+    best = id;
+    lowest = rank;
+  }
   return best;
 }
 
-/** The snake with least way to go along a route to the food that is on the board now. */
-export function hunterOf(state: TickState): number | undefined {
-  const isHunt = ({ errand, route }: Plan): boolean =>
-    errand === 'hunting' && route.at(-1) === state.food;
-  return bestOf(state, (plan) => isHunt(plan) && plan.route.length);
+/** The id of the snake that leads the race: the one with the shortest route to the food. */
+export function leaderOf(state: TickState): number | undefined {
+  return bestOf(state, (plan) => (isRacing(plan, state) ? plan.route.length : undefined));
 }
 
-/** The snake whose search was the shortest, if any searched. */
+/** The id of the snake whose search was the shortest, if any searched. */
 export function searcherOf(state: TickState): number | undefined {
-  return bestOf(state, ({ explored }) => explored.length > 0 && explored.length);
-}
-
-function lossOf({ board, snakes, food }: World): TickState['loss'] {
-  const region = [...emptyRegion(board, food, LARGEST_POCKET)];
-  const beside = new Set(region.flatMap((cell) => board.grid.neighbours(cell)));
-  const walls = snakes.filter((snake) => snake.cells().some((cell) => beside.has(cell)));
-  const isSealed = region.length < LARGEST_POCKET && !walls.some((snake) => board.canMove(snake));
-  const isInReach = walls.some(({ head }) => beside.has(head));
-  return { isInReach, pocket: isSealed ? region : undefined };
-}
-
-function trailingCell(snakes: World['snakes'], id: number, { event }: Turn): Cell {
-  if (event.type === 'moved') return event.vacated;
-  if (event.type === 'stuck') return NO_CELL;
-  return snakes[event.type === 'divided' ? event.newborn : id].tail;
-}
-
-function highlightsOf(turns: readonly Turn[]): Highlight[] {
-  const highlights: Highlight[] = [];
-  turns.forEach(({ event }, id) => {
-    if (event.type !== 'ate' && event.type !== 'divided') return;
-    highlights.push({ type: 'ate', snake: id });
-    if (event.type === 'divided') highlights.push({ type: 'divided', snake: event.newborn });
-    if (event.nextFood === NO_CELL) highlights.push({ type: 'filled', snake: id });
-  });
-  return highlights;
+  return bestOf(state, ({ explored }) => (explored.length > 0 ? explored.length : undefined));
 }

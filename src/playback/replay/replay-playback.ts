@@ -1,22 +1,20 @@
 import { Grid, NO_CELL } from '../../logic/core/grid';
 import { InputError } from '../../logic/core/input-error';
+import { HISTORY_CAP, Timeline } from '../../logic/core/timeline';
 import { describeEnding, printBoard } from '../../logic/puzzle/describe';
-import { isCutShort, printPuzzle } from '../../logic/puzzle/format';
-import { loadPuzzle } from '../../logic/puzzle/load';
-import { parseSetting, RULES } from '../../logic/settings';
-import { type Address, fitsInLink, LONGEST_IN_LINK } from '../address';
-import type { Query } from '../choices';
-import type { Clock } from '../clock';
-import type { Bookmark, Playback } from '../playback';
+import { isCutShort } from '../../logic/puzzle/format';
+import { Replay } from '../../logic/puzzle/replay';
+import type { Settings } from '../../logic/settings';
+import { Clock, type Frame } from '../clock';
+import { CALM_SPEED } from '../colony/pace';
+import type { Notices } from '../notices';
+import type { Place } from '../place';
+import type { Playback } from '../playback';
 import { remembered } from '../remembered';
 import type { Snapshot } from '../snapshot';
-import { ScoredGame } from './scored-game';
-
-/** A puzzle as the viewer gives it. An empty `size` leaves the board to the text. */
-export interface Draft {
-  readonly text: string;
-  readonly size: string;
-}
+import { type Draft, hasFinalBreak, isSameDraft, plainSize } from './draft';
+import { replaySnapshot, withOverlays } from './replay-snapshot';
+import { type PuzzleRules, type ScoredGame, scoreDraft } from './scored-game';
 
 /** The texts of the bundled games. */
 export interface Samples {
@@ -24,124 +22,125 @@ export interface Samples {
   readonly long: string;
 }
 
-const CUT_SHORT = 'The puzzle in this link lacks its final line break, so it may be cut short.';
+/** The puzzle that the page's state asks for. Without a text, that is the example. */
+interface Request extends Partial<Draft> {
+  readonly fileName?: string;
+}
 
-/** The puzzle in view, which is always the one that the address describes, if that can be read. */
+const NO_FINAL_BREAK =
+  'The puzzle in this link lacks its final line break, so it may be cut short.';
+/** Checkpoints lie at least this many moves apart. */
+const CLOSEST_SPACING = 64;
+
+/** The puzzle that is being replayed. Its fields are set by {@link start}. */
 export class ReplayPlayback implements Playback {
   readonly words = { tick: 'move', milestone: 'meal' };
   readonly fileName = 'replay';
-  /** What the address asks for. */
+  /** The puzzle that was asked for. */
   asked!: Draft;
-  /** What is scored: the example, if what was asked for is refused. */
+  /** The puzzle that is replayed: the example, if the one that was asked for is refused. */
   draft!: Draft;
+  /** What to call that puzzle. */
+  name!: string;
   scored!: ScoredGame;
-  private file: { name: string; text: string } | undefined;
+  clock!: Clock;
+  /** The score after the move on show. */
+  scoreSoFar = 0;
+  snapshots: readonly Snapshot[] = [];
+  speed = CALM_SPEED;
+  private rules!: PuzzleRules;
+  private timeline!: Timeline<Replay>;
+  /** The move on show, with every mark that an overlay could ask for. */
+  private shown!: Snapshot;
   private readonly lastScored = remembered<ScoredGame>();
-  private readonly lastSnapshot = remembered<Snapshot[]>();
+  private readonly lastSnapshots = remembered<Snapshot[]>();
 
   constructor(
-    readonly address: Address,
-    readonly samples: Samples,
-  ) {
-    address.attach('replay', this);
+    private readonly notices: Notices,
+    private readonly samples: Samples,
+  ) {}
+
+  /** Whether the puzzle is the example, on its own board. */
+  get isPlainExample(): boolean {
+    return isSameDraft(this.draft, { text: this.samples.example, size: '' });
   }
 
-  get clock(): Clock {
-    return this.scored.clock;
-  }
-
-  get bookmark(): Bookmark {
-    return { tick: this.clock.destination, paused: this.clock.paused };
-  }
-
-  /** Which puzzle is scored. */
-  get name(): string {
-    const { text } = this.draft;
-    if (text === this.samples.example) return 'The puzzle’s example';
-    if (text === this.samples.long) return 'A longer sample';
-    return text === this.file?.text ? this.file.name : 'Your puzzle';
-  }
-
-  /** Whatever the viewer should know before trusting the score. */
+  /** Whatever the viewer should know about the score. */
   get cautions(): string[] {
     const { game, tailNotice } = this.scored;
-    const { text } = this.draft;
-    const isCut = text.length <= LONGEST_IN_LINK && !text.endsWith('\n');
-    return [...(isCut ? [CUT_SHORT] : []), ...game.notes, ...(tailNotice ? [tailNotice] : [])];
-  }
-
-  get snapshots(): Snapshot[] {
-    const { snapshot } = this.scored;
-    const { overlays } = this.address.settings;
-    return this.lastSnapshot([snapshot, overlays.join()], () => {
-      const path = overlays.includes('paths') ? snapshot.marks.path : undefined;
-      const marks = { ...snapshot.marks, path, coordinates: overlays.includes('coordinates') };
-      return [{ ...snapshot, marks }];
-    });
+    const cautions = [...game.notes];
+    if (!hasFinalBreak(this.draft.text)) cautions.unshift(NO_FINAL_BREAK);
+    if (tailNotice) cautions.push(tailNotice);
+    return cautions;
   }
 
   get summary(): string {
-    const { snapshot, score, outcome } = this.scored;
-    const { size, tick, snakes, food } = snapshot;
-    const [grid, { cells }] = [new Grid(size), snakes[0]];
-    return (
-      `Replay at move ${tick}: score ${score}, length ${cells.length}, ` +
-      `head at ${grid.pointOf(cells[0]).join()} on the ${size.width} by ${size.height} board.` +
-      (food === NO_CELL ? '' : ` The fruit is at ${grid.pointOf(food).join()}.`) +
-      (this.clock.isOver ? ` ${describeEnding(outcome)}` : '')
+    const { size, tick, snakes, food } = this.shown;
+    const grid = new Grid(size);
+    const { cells } = snakes[0];
+    const sentences = [
+      `Replay at move ${tick}: score ${this.scoreSoFar}, length ${cells.length},`,
+      `head at ${grid.pointOf(cells[0]).join()} on the ${size.width} by ${size.height} board.`,
+    ];
+    if (food !== NO_CELL) sentences.push(`The fruit is at ${grid.pointOf(food).join()}.`);
+    if (this.clock.isOver) sentences.push(describeEnding(this.scored.outcome));
+    return sentences.join(' ');
+  }
+
+  /** Scores a puzzle and sets off for a place in it. If it is refused, says why. */
+  start(request: Request, rules: PuzzleRules, place: Place): void {
+    const { text = this.samples.example, size = '', fileName } = request;
+    this.rules = rules;
+    this.asked = { text, size };
+    this.draft = this.canScore(this.asked, fileName)
+      ? this.asked
+      : { text: this.samples.example, size: '' };
+    this.name = this.nameOf(this.draft, fileName);
+    this.scored = this.score(this.draft);
+
+    const { game, outcome } = this.scored;
+    const spacing = Math.ceil(outcome.lastMove / HISTORY_CAP.checkpoints);
+    this.timeline = new Timeline(new Replay(game), Math.max(CLOSEST_SPACING, spacing));
+    this.clock = new Clock([this.timeline], place, outcome.lastMove);
+    this.showMove();
+  }
+
+  /**
+   * Scores a puzzle under the present rules, and leaves the replay as it is.
+   *
+   * @throws An {@link InputError} if it is refused.
+   */
+  score(draft: Draft): ScoredGame {
+    const inputs = [draft.text, plainSize(draft), this.rules.tail];
+    return this.lastScored(inputs, () => scoreDraft(draft, this.rules));
+  }
+
+  update(frame: Frame, { speed, overlays }: Settings): void {
+    const { clock } = this;
+    this.speed = speed === 'auto' ? CALM_SPEED : speed;
+    clock.update(
+      frame,
+      () => this.speed,
+      () => this.showMove(),
     );
+    if (clock.isOver && clock.destination === clock.tick) clock.pause();
+    this.snapshots = this.lastSnapshots([this.shown, overlays], () => [
+      withOverlays(this.shown, overlays),
+    ]);
   }
 
-  sync(bookmark?: Bookmark): void {
-    const { settings, choices, notices } = this.address;
-    const asked = {
-      text: settings.puzzle ?? this.samples.example,
-      size: choices.query.puzzleSize ?? '',
-    };
-    const isSame = !bookmark && isSameDraft(asked, this.asked);
-    const { tick = 0, paused } =
-      bookmark ??
-      (isSame ? this.bookmark : { paused: asked.text === this.asked.text && this.clock.paused });
-    const before = this.scored;
-    if (!isSame) this.asked = this.draft = asked;
-    try {
-      this.scored = this.score(this.draft);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      notices.addProblem(`The puzzle in the URL is refused. ${error.message}`);
-      this.draft = { text: this.samples.example, size: '' };
-      this.scored = this.score(this.draft);
-    }
-    if (bookmark && isCutShort(this.draft.text)) notices.addProblem(CUT_SHORT);
-    if (isSame && this.scored === before) return;
-    this.clock.goTo(tick);
-    this.clock.paused = paused;
-  }
-
-  /** Scores a puzzle. If it is refused, changes nothing and throws an {@link InputError}. */
-  submit({ text, size }: Draft, fileName?: string): void {
-    // The line break at the end is how a whole link is told from one that was cut short.
-    const puzzle = text.endsWith('\n') || text.length > LONGEST_IN_LINK ? text : `${text}\n`;
-    this.score({ text: puzzle, size });
-    this.draft = { text: puzzle, size };
-    if (fileName) this.file = { name: fileName, text: puzzle };
-    this.address.change({
-      scene: 'replay',
-      puzzle: puzzle === this.samples.example ? undefined : puzzle,
-      puzzleSize: size.trim() || undefined,
-    });
-  }
-
-  /** Play at the end starts again. */
+  /** Pauses, or plays on. At the end, it plays again from the start. */
   togglePause(): void {
     const { clock } = this;
-    if (clock.paused && clock.destination >= clock.last) this.restart();
-    else clock.paused = !clock.paused;
+    if (!clock.isPaused) clock.pause();
+    else if (clock.destination < clock.last) clock.play();
+    else this.playAgain();
   }
 
-  restart(): void {
+  /** Plays from the first move. */
+  playAgain(): void {
     this.clock.goTo(0);
-    this.clock.paused = false;
+    this.clock.play();
   }
 
   leap(direction: 1 | -1): void {
@@ -152,39 +151,33 @@ export class ReplayPlayback implements Playback {
   }
 
   printBoard(): string {
-    return printBoard(this.scored.timeline.game);
+    return printBoard(this.timeline.game);
   }
 
-  link(): Query | string {
-    const { game } = this.scored;
-    const query = { ...this.address.link(['scene', 'speed', 'overlays', 'tick']), tail: game.tail };
-    if (isSameDraft(this.draft, { text: this.samples.example, size: '' })) return query;
-    // The puzzle states the board that it is being played on, so the link need choose none.
-    const puzzle = printPuzzle(game);
-    if (fitsInLink(puzzle)) return { ...query, puzzle };
-    return 'This puzzle is too long to fit in a link. Share its file instead.';
+  private showMove(): void {
+    const { game } = this.timeline;
+    this.shown = replaySnapshot(game, this.scored);
+    this.scoreSoFar = game.score;
   }
 
-  private score({ text, size }: Draft): ScoredGame {
-    const { settings, choices } = this.address;
-    const chosenSize = parseSetting('puzzleSize', size);
-    if (size.trim() && !chosenSize) {
-      const { allowed } = RULES.puzzleSize;
-      throw new InputError(`The puzzle size is "${size}", but it must be ${allowed}.`);
+  private canScore(draft: Draft, fileName: string | undefined): boolean {
+    try {
+      if (!hasFinalBreak(draft.text) && isCutShort(draft.text)) {
+        throw new InputError('It is cut short. If the text in the box is whole, press Score it.');
+      }
+      this.score(draft);
+      return true;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const source = fileName ?? 'The puzzle in the URL';
+      this.notices.report('puzzle', `${source} is refused. ${error.message}`);
+      return false;
     }
-    const tail = settings.puzzleTail ?? settings.tail;
-    return this.lastScored([text, chosenSize?.width, chosenSize?.height, tail], () => {
-      const defaultSize = choices.with({ puzzleSize: undefined }).settings.puzzleSize;
-      return new ScoredGame(loadPuzzle(text, { chosenSize, defaultSize, tail }));
-    });
   }
-}
 
-/** Whether two drafts give the same game, as far as can be told without reading them. */
-export function isSameDraft(a: Draft, b: Draft): boolean {
-  const sizeOf = ({ size }: Draft): string =>
-    JSON.stringify(parseSetting('puzzleSize', size) ?? size.trim());
-  // A text box turns every line end into LF.
-  const textOf = ({ text }: Draft): string => text.replace(/\r\n?/g, '\n').trimEnd();
-  return sizeOf(a) === sizeOf(b) && (a.text === b.text || textOf(a) === textOf(b));
+  private nameOf({ text }: Draft, fileName: string | undefined): string {
+    if (text === this.samples.example) return 'The puzzle’s example';
+    if (text === this.samples.long) return 'A longer sample';
+    return fileName ?? 'Your puzzle';
+  }
 }

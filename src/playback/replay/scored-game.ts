@@ -1,67 +1,34 @@
-import { type Cell, type Direction, NO_CELL } from '../../logic/core/grid';
-import { HISTORY_CAP, Timeline } from '../../logic/core/timeline';
+import { InputError } from '../../logic/core/input-error';
 import { tailRuleNotice } from '../../logic/puzzle/describe';
 import type { PuzzleGame } from '../../logic/puzzle/game';
+import { type LoadOptions, loadPuzzle } from '../../logic/puzzle/load';
 import { type Outcome, outcomeOf } from '../../logic/puzzle/outcome';
-import { Replay } from '../../logic/puzzle/replay';
-import { Clock, type Frame } from '../clock';
-import type { Snapshot } from '../snapshot';
+import { parseSetting, RULES } from '../../logic/settings';
+import type { Draft } from './draft';
 
-/** More of the moves to come would tangle into a scribble. */
-const MOVES_SHOWN_AHEAD = 24;
-const CLOSEST_SPACING = 64;
-
-/** One puzzle on a timeline. Its outcome is known before the first move is drawn. */
-export class ScoredGame {
+/** A puzzle with its outcome, which is known before the first move is drawn. */
+export interface ScoredGame {
+  readonly game: PuzzleGame;
   readonly outcome: Outcome;
   /** Set if the other tail rule gives another score. */
   readonly tailNotice: string | undefined;
-  readonly clock: Clock;
-  /** The move on show, with the moves to come as its path. */
-  snapshot: Snapshot;
-  score = 0;
-  readonly timeline: Timeline<Replay>;
+}
 
-  constructor(readonly game: PuzzleGame) {
-    this.outcome = outcomeOf(game);
-    this.tailNotice = tailRuleNotice(game, this.outcome);
-    const { lastMove } = this.outcome;
-    const spacing = Math.max(CLOSEST_SPACING, Math.ceil(lastMove / HISTORY_CAP.checkpoints));
-    this.timeline = new Timeline(new Replay(game), spacing);
-    this.clock = new Clock([this.timeline], lastMove);
-    this.snapshot = this.snapshotOf(this.timeline.game);
-  }
+/** What decides a score besides the puzzle's text and the size that was chosen for it. */
+export type PuzzleRules = Omit<LoadOptions, 'chosenSize'>;
 
-  update(frame: Frame, speed: number): void {
-    this.clock.update(frame, speed, () => {
-      this.snapshot = this.snapshotOf(this.timeline.game);
-      this.score = this.timeline.game.score;
-    });
-    if (this.clock.isOver && this.clock.destination === this.clock.tick) this.clock.paused = true;
+/**
+ * Reads and scores a puzzle.
+ *
+ * @throws An {@link InputError} if its text or its size is refused.
+ */
+export function scoreDraft({ text, size }: Draft, rules: PuzzleRules): ScoredGame {
+  const chosenSize = parseSetting('puzzleSize', size);
+  if (size.trim() && !chosenSize) {
+    const { allowed } = RULES.puzzleSize;
+    throw new InputError(`The puzzle size is "${size}", but it must be ${allowed}.`);
   }
-
-  private snapshotOf(replay: Replay): Snapshot {
-    const { snake, lastEvent: event, tick, fruit } = replay;
-    const grew = event?.type === 'ate';
-    const crash = event?.type === 'crashed' ? { from: snake.head, cell: event.cell } : undefined;
-    const trailing = event?.type === 'moved' ? event.vacated : grew ? snake.tail : NO_CELL;
-    const mood = crash ? 'stuck' : 'awake';
-    return {
-      size: this.game.size,
-      tick,
-      snakes: [{ id: 0, cells: snake.cells(), trailing, mood, isRipe: false }],
-      food: fruit,
-      highlights: grew ? [{ type: 'ate', snake: 0 }] : [],
-      marks: { path: this.upcomingCells(replay), crashes: crash && [crash] },
-    };
-  }
-
-  private upcomingCells({ snake, board, tick }: Replay): Cell[] {
-    const end = Math.min(tick + MOVES_SHOWN_AHEAD, this.outcome.lastMove);
-    const cells = [snake.head];
-    for (const move of this.game.moves.slice(tick, end)) {
-      cells.push(board.grid.step(cells[cells.length - 1], move as Direction));
-    }
-    return cells;
-  }
+  const game = loadPuzzle(text, { ...rules, chosenSize });
+  const outcome = outcomeOf(game);
+  return { game, outcome, tailNotice: tailRuleNotice(game, outcome) };
 }

@@ -7,6 +7,7 @@ import { Stamps } from '../paint/stamps';
 
 /** A layer of stamps on a board, which knows how its camera sees the cells. */
 export class BoardStamps extends Stamps {
+  /** It is set by {@link repaint}, before anything is stamped. */
   lens!: Lens;
 
   /** Replaces the layer with whatever `draw` stamps. */
@@ -30,21 +31,26 @@ export class BoardStamps extends Stamps {
 
   /** Stamps a sprite on each of the cells that is in view. */
   fill(sprite: Sprite, cells: Iterable<Cell> = [], alpha = 1, size = 1): void {
-    for (const cell of cells) if (this.sees(cell)) this.put(sprite, this.spot(cell), size, alpha);
+    for (const cell of cells) {
+      if (this.sees(cell)) this.put(sprite, this.spot(cell), size, alpha);
+    }
   }
 
   /** Calls back with the middle and the angle of each step of a trail that is in view. */
   eachStep(trail: Trail = [], draw: (middle: Spot, angle: number) => void): void {
     for (let step = 1; step < trail.length; step++) {
       if (!this.sees(trail[step], 2)) continue;
-      const [from, to] = [this.spot(trail[step - 1]), this.spot(trail[step])];
+      const from = this.spot(trail[step - 1]);
+      const to = this.spot(trail[step]);
       draw(between(from, to, 0.5), heading(from, to));
     }
   }
 
   /** The ends of a trail and the cells at which it turns. */
   cornersOf(trail: Trail): Spot[] {
-    const turns = trail.filter((cell, at) => trail[at + 1] - cell !== cell - trail[at - 1]);
-    return turns.map((cell) => this.spot(cell));
+    const isEnd = (at: number): boolean => at === 0 || at === trail.length - 1;
+    const turnsAt = (at: number): boolean =>
+      trail[at + 1] - trail[at] !== trail[at] - trail[at - 1];
+    return trail.filter((_, at) => isEnd(at) || turnsAt(at)).map((cell) => this.spot(cell));
   }
 }

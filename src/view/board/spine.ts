@@ -1,4 +1,4 @@
-import { type Grid, NO_CELL } from '../../logic/core/grid';
+import { type Cell, type Grid, NO_CELL } from '../../logic/core/grid';
 import type { SnakeState } from '../../playback/snapshot';
 import { heading, type Spot, spotOf } from '../paint/geometry';
 
@@ -33,31 +33,57 @@ export class Spine {
 
   /** The spot that is so many cells behind the head. */
   at(distance: number): Spot {
-    const { grid, lag, slides } = this;
-    const { cells, trailing } = this.snake;
-    const along = distance + lag;
-    const index = Math.min(Math.round(along), slides ? cells.length : cells.length - 1);
-    const cell = index < cells.length ? cells[index] : trailing;
-    const ahead = index > 0 ? cells[index - 1] : cell;
-    const behind = index + 1 < cells.length ? cells[index + 1] : slides ? trailing : cell;
+    const along = distance + this.lag;
+    const index = Math.min(Math.round(along), this.lastIndex);
+    const cell = this.cellAt(index);
+    const ahead = this.cellAt(Math.max(0, index - 1)) - cell;
+    const behind = this.cellAt(Math.min(this.lastIndex, index + 1)) - cell;
 
-    // Both ends rest in the middles of cells, so the corners next to them round only as they pass.
-    const isInside = index > 0 && index < cells.length;
-    const byHead = index === 1 ? 2 * (1 - lag) : 1;
-    const byTail = index === cells.length - 1 ? 2 * lag * Number(slides) : 1;
-    const round = isInside ? Math.min(1, byHead, byTail) : 0;
-    const pullAhead = pull(index - along, round);
-    const pullBehind = pull(along - index, round);
-    const { x, y } = spotOf(grid, cell);
+    const roundness = this.roundnessAt(index);
+    const pullAhead = pull(index - along, roundness);
+    const pullBehind = pull(along - index, roundness);
+    const { x, y } = spotOf(this.grid, cell);
     return {
-      x: x + pullAhead * across(ahead - cell) + pullBehind * across(behind - cell),
-      y: y + pullAhead * down(ahead - cell) + pullBehind * down(behind - cell),
+      x: x + pullAhead * across(ahead) + pullBehind * across(behind),
+      y: y + pullAhead * down(ahead) + pullBehind * down(behind),
     };
+  }
+
+  /** The cell that a sliding tail is leaving counts as one more of the body. */
+  private get lastIndex(): number {
+    const { length } = this.snake.cells;
+    return this.slides ? length : length - 1;
+  }
+
+  private cellAt(index: number): Cell {
+    const { cells, trailing } = this.snake;
+    return index < cells.length ? cells[index] : trailing;
+  }
+
+  /** Both ends rest in the middles of cells, so the corners next to them round only as they pass. */
+  private roundnessAt(index: number): number {
+    const { lag, slides } = this;
+    const tail = this.snake.cells.length - 1;
+    if (index === 0 || index > tail) return 0;
+    if (index === tail && !slides) return 0;
+    const byHead = index === 1 ? 2 * (1 - lag) : 1;
+    const byTail = index === tail ? 2 * lag : 1;
+    return Math.min(1, byHead, byTail);
   }
 }
 
-/** The weight of a neighbour for a spot so far `toward` it: linear at a sharp corner, and quadratic at a round one. */
-const pull = (toward: number, round: number): number =>
-  (round * (0.5 + toward) * (0.5 + toward)) / 2 + (1 - round) * Math.max(0, toward);
-const across = (offset: number): number => (offset === 1 || offset === -1 ? offset : 0);
-const down = (offset: number): number => (offset > 1 ? 1 : offset < -1 ? -1 : 0);
+/** The weight of a neighbour for a spot so far toward it: linear at a sharp corner, and quadratic at a round one. */
+function pull(toward: number, roundness: number): number {
+  const curved = ((0.5 + toward) * (0.5 + toward)) / 2;
+  return roundness * curved + (1 - roundness) * Math.max(0, toward);
+}
+
+/** The columns between two neighbouring cells, from the difference of their numbers. */
+function across(offset: number): number {
+  return Math.abs(offset) === 1 ? offset : 0;
+}
+
+/** The rows between them. */
+function down(offset: number): number {
+  return Math.abs(offset) > 1 ? Math.sign(offset) : 0;
+}

@@ -1,10 +1,13 @@
 import Phaser from 'phaser';
 import type { Cell, Grid } from '../../logic/core/grid';
 import type { Snapshot } from '../../playback/snapshot';
+import { CELL_MARKS } from '../overlays/cell-marks';
 import { BODY_BLUES, PALETTE, SLEEPING_BLUES } from '../paint/palette';
+import { PLAN_PENS, SKINS, type Sprite } from '../paint/sprites';
 
 const AWAKE = BODY_BLUES.map(([, blue]) => texel(blue));
 const ASLEEP = SLEEPING_BLUES.map((blue) => texel(blue));
+const PLANS = BODY_BLUES.map(([blue]) => texel(blue, 0.3));
 const HEADS = {
   awake: texel(PALETTE.head),
   stuck: texel(PALETTE.stuckHead),
@@ -18,18 +21,26 @@ const HEADS = {
 export class Texels extends Phaser.GameObjects.Image {
   private readonly key = Phaser.Utils.String.UUID();
   private canvas: Phaser.Textures.CanvasTexture | null = null;
-  private painted: readonly unknown[] = [];
+  private painted: { grid: Grid; far: Snapshot | undefined; isSmoothed: boolean } | undefined;
+  /** The sprites that a near board would have for what is painted here. */
+  private standsFor = new Set<Sprite>();
 
   constructor(scene: Phaser.Scene) {
     super(scene, -1, -1, '__DEFAULT');
     this.setOrigin(0);
   }
 
+  /** Whether the mark of this sprite is painted here. */
+  shows(sprite: Sprite): boolean {
+    return this.standsFor.has(sprite);
+  }
+
   /** Shows the floor, with the snapshot on it if one is given. It is painted only if it differs. */
   paint(grid: Grid, far: Snapshot | undefined, isSmoothed: boolean): void {
-    const inputs = [grid, far, isSmoothed];
-    if (inputs.every((input, index) => input === this.painted[index])) return;
-    this.painted = inputs;
+    const { painted } = this;
+    if (painted?.grid === grid && painted.far === far && painted.isSmoothed === isSmoothed) return;
+    this.painted = { grid, far, isSmoothed };
+    this.standsFor = far ? spritesOf(far) : new Set();
     const { context, imageData } = this.canvasFor(grid);
     // A cell is the index of its own texel.
     const texels = new Uint32Array(imageData.data.buffer).fill(0);
@@ -53,24 +64,36 @@ export class Texels extends Phaser.GameObjects.Image {
 function paintTiles(texels: Uint32Array, grid: Grid): void {
   const shades = [texel(PALETTE.deck), texel(PALETTE.tile)];
   for (let y = 0; y < grid.height; y++) {
-    for (let x = 0; x < grid.width; x++) texels[grid.cellAt(x, y)] = shades[(x + y) % 2];
+    for (let x = 0; x < grid.width; x++) {
+      texels[grid.cellAt(x, y)] = shades[(x + y) % 2];
+    }
   }
 }
 
-/** The snakes and, beneath them, the crowd's marks. */
+/** Paints the marks, and the snakes over them. */
 function paintFarBoard(texels: Uint32Array, { snakes, marks }: Snapshot): void {
-  const fill = (cells: readonly Cell[] = [], colour: number): void => {
+  const fill = (cells: readonly Cell[], colour: number): void => {
     for (let index = 0; index < cells.length; index++) texels[cells[index]] = colour;
   };
-  fill(marks.explored, texel(PALETTE.explored, 0.6));
-  const route = texel(PALETTE.route, 0.12);
-  for (const path of marks.otherPaths ?? []) fill(path, route);
-  fill(marks.lanes, texel(PALETTE.lane, 0.3));
-  fill(marks.reserved, texel(PALETTE.tailRoute, 0.25));
+  for (const { cellsOf, colour, alpha } of CELL_MARKS) {
+    fill(cellsOf(marks) ?? [], texel(colour, alpha));
+  }
+  for (const { snake, cells } of marks.plans ?? []) fill(cells, PLANS[snake % PLANS.length]);
   for (const { id, cells, mood } of snakes) {
     fill(cells, (mood === 'asleep' ? ASLEEP : AWAKE)[id % AWAKE.length]);
     texels[cells[0]] = HEADS[mood];
   }
+}
+
+function spritesOf({ snakes, marks }: Snapshot): Set<Sprite> {
+  const painted = CELL_MARKS.filter(({ cellsOf }) => cellsOf(marks)?.length);
+  const sprites = new Set(painted.map(({ sprite }) => sprite));
+  const hasPlans = marks.plans?.some(({ role, cells }) => role === 'waiting' && cells.length > 1);
+  if (hasPlans) sprites.add(PLAN_PENS[0].tip);
+  for (const mood of ['asleep', 'stuck'] as const) {
+    if (snakes.some((snake) => snake.mood === mood)) sprites.add(SKINS[mood].head);
+  }
+  return sprites;
 }
 
 /** A colour as the four bytes of an image, read as one little-endian word. */

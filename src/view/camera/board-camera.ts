@@ -1,213 +1,207 @@
 import Phaser from 'phaser';
 import { Grid, type Size } from '../../logic/core/grid';
 import { clamp } from '../../logic/core/numbers';
-import type { Region } from '../../playback/snapshot';
-import type { Pace } from '../board/motion';
+import { cellSizeIn, type Tile } from '../layout/tiles';
 import type { Spot } from '../paint/geometry';
-import type { Tile } from './layout';
 import type { Lens } from './lens';
 
-/** The fewest cells across the shorter side of the view, by who is zooming. */
-const FEWEST_CELLS = { viewer: 6, auto: 9, tracking: 18 };
-/** Cells of margin round the field. */
-const FIELD_MARGIN = 1;
-/** Milliseconds of a glide. */
-const GLIDE_MS = { closing: 4000, widening: 1600, paused: 500 };
-/** The camera closes in only for a view that is at most this share of the present one. */
-const WORTH_CLOSING = 0.93;
-/** Closing in less than this from the whole board would only trim its edges. */
-const LEAST_CLOSING = 0.88;
-
-/** What the camera looks at. `reach` is the width of its view: 1 when the whole board just fits. */
-interface Focus {
-  x: number;
-  y: number;
-  reach: number;
+/** What a camera looks at: the middle of its view, in cells, and how much of the board that takes in. */
+export interface Shot extends Spot {
+  /** It is 1 when the whole board just fits, and a half when cells are twice as large. */
+  readonly breadth: number;
 }
 
-/** Steers one Phaser camera over one board. */
+/**
+ * Who moves a camera. In all but `auto` the viewer has taken it: `escort` keeps the followed snake
+ * in view, and `track` keeps it in the middle.
+ */
+export type CameraMode = 'auto' | 'free' | 'escort' | 'track';
+
+/** The fewest cells across the shorter side of the view: that the viewer can zoom to, and when tracking. */
+const FEWEST_CELLS = { viewer: 6, tracking: 18 };
+/** An escorted snake may stray this share of the view from its middle. */
+const ESCORT_SLACK = 0.35;
+
+/** One Phaser camera over one board, and the ways in which the viewer moves it. */
 export class BoardCamera {
-  /** `auto` frames the field; `escort` keeps the followed snake in view, and `track` in the middle. */
-  mode: 'auto' | 'fitted' | 'free' | 'escort' | 'track' = 'auto';
-  /** What it may keep up with: the followed snake's head, or the cell being expanded. */
-  subject: Spot | undefined;
-  private readonly focus: Focus = { x: 0, y: 0, reach: 1 };
-  private goal: Focus = this.focus;
-  private glide: Phaser.Tweens.Tween | undefined;
-  private grid = new Grid({ width: 1, height: 1 });
+  mode: CameraMode = 'auto';
+  grid = new Grid({ width: 1, height: 1 });
+  /** Where the camera is, or is gliding to. Phaser's bounds keep the real view on the board. */
+  goal: Shot = { x: 0, y: 0, breadth: 1 };
   private tile!: Tile;
-  private sighted: { key: string; lens: Lens } | undefined;
+  private followed: number | undefined;
+  private subject: Spot | undefined;
+  private lastLens: Lens | undefined;
 
-  constructor(readonly camera: Phaser.Cameras.Scene2D.Camera) {
-    camera.startFollow(this.focus);
-  }
+  constructor(readonly camera: Phaser.Cameras.Scene2D.Camera) {}
 
+  /** Whether it is gliding. */
   get isMoving(): boolean {
-    return this.glide?.isPlaying() ?? false;
+    return this.camera.panEffect.isRunning;
   }
 
+  /** Whether it shows less than the whole board. */
   get isCloseUp(): boolean {
-    return this.focus.reach < 1;
+    return this.camera.zoom > this.wholeZoom;
+  }
+
+  /** The side of a cell in rem, when the whole board is in view. */
+  get wholeCellSize(): number {
+    return this.wholeZoom / this.tile.rem;
+  }
+
+  /** The shot of the whole board. */
+  get whole(): Shot {
+    return { x: this.grid.width / 2, y: this.grid.height / 2, breadth: 1 };
   }
 
   /** How the board is seen. It is the same object for as long as the camera stands still. */
   get lens(): Lens {
-    const { focus, grid, tile, zoom } = this;
-    const key = JSON.stringify([focus, tile, grid.width, grid.height]);
-    if (this.sighted?.key !== key) {
-      const [view, clear] = [tile.viewport, tile.clear].map((area) => this.onBoard(area, focus));
-      const rem = tile.rem / zoom;
-      this.sighted = { key, lens: { grid, zoom, rem, unit: Math.max(1, rem), view, clear } };
-      this.camera.setZoom(zoom);
-    }
-    return this.sighted.lens;
+    const { grid, lastLens } = this;
+    const { zoom, displayWidth: width, displayHeight: height } = this.camera;
+    const { x, y } = this.shot;
+    const view = new Phaser.Geom.Rectangle(x - width / 2, y - height / 2, width, height);
+    const rem = this.tile.rem / zoom;
+    const isSame = lastLens?.grid === grid && lastLens.rem === rem && lastLens.zoom === zoom;
+    if (isSame && Phaser.Geom.Rectangle.Equals(lastLens.view, view)) return lastLens;
+    this.lastLens = { grid, zoom, rem, unit: Math.max(1, rem), view };
+    return this.lastLens;
   }
 
-  private get zoom(): number {
-    return this.fittedZoom / this.focus.reach;
-  }
-
-  private get fittedZoom(): number {
-    const { board } = this.tile;
-    return Math.min(board.width / this.grid.width, board.height / this.grid.height);
-  }
-
-  /** Puts the camera on its part of the canvas. Another size of board starts it afresh. */
+  /** Puts the camera on its part of the canvas, once a frame. */
   place(tile: Tile, size: Size): void {
-    const { viewport, board } = tile;
+    const { x, y, width, height } = tile.viewport;
+    const hasMoved = tile !== this.tile;
     this.tile = tile;
-    this.camera.setViewport(viewport.x, viewport.y, viewport.width, viewport.height);
-    this.camera.setOrigin(
-      (board.x + board.width / 2 - viewport.x) / viewport.width,
-      (board.y + board.height / 2 - viewport.y) / viewport.height,
-    );
+    this.camera.setViewport(x, y, width, height);
     if (size.width !== this.grid.width || size.height !== this.grid.height) {
       this.grid = new Grid(size);
-      this.mode = 'auto';
-      this.moveTo(this.framing());
-    }
-    Object.assign(this.focus, this.within(this.focus));
+      this.cutTo(this.whole);
+    } else if (hasMoved || !this.isMoving) this.cutTo(this.goal);
+    else this.setBounds();
   }
 
-  /** Moves as its mode asks, once a frame. */
-  steer(field: Region | undefined, food: Spot | undefined, pace: Pace): void {
-    if (this.mode === 'auto') this.frame(field, food, pace);
-    if (this.mode !== 'escort' && this.mode !== 'track') return;
-    if (this.subject) this.keepUpWith(this.subject);
-    else this.mode = 'free';
+  /** The cells across and down that a shot has room for. */
+  spanOf({ breadth }: Pick<Shot, 'breadth'>): Size {
+    const { inner } = this.tile;
+    const zoom = this.wholeZoom / breadth;
+    return { width: inner.width / zoom, height: inner.height / zoom };
   }
 
-  /** Eases toward a field, or the whole board, but cuts to it rather than leave `food` out of view. */
-  private frame(field: Region | undefined, food: Spot | undefined, pace: Pace): void {
-    const wanted = this.framing(field);
-    const { x, y, width, height } = field ?? { x: 0, y: 0, ...this.grid };
-    const shows = (focus: Focus, spot: Spot): boolean =>
-      this.onBoard(this.tile.board, focus).contains(spot.x, spot.y);
-    const corners = [
-      { x: x + 0.1, y: y + 0.1 },
-      { x: x + width - 0.1, y: y + height - 0.1 },
-    ];
-    const time = (ms: number): number => (pace.isAnimated ? ms : 0);
-    if (food && !shows(this.focus, food)) this.moveTo(wanted);
-    else if (JSON.stringify(wanted) === JSON.stringify(this.goal)) return;
-    else if (pace.clock.paused) this.moveTo(wanted, time(GLIDE_MS.paused));
-    else if (!corners.every((corner) => shows(this.goal, corner))) {
-      this.moveTo(wanted, time(GLIDE_MS.widening));
-    } else if (!this.isMoving && wanted.reach < WORTH_CLOSING * this.goal.reach) {
-      this.moveTo(wanted, time(GLIDE_MS.closing));
-    }
+  /** The breadth at which the shorter side of the view has so many cells, or the whole board. */
+  breadthOf(cells: number): number {
+    const { width, height } = this.spanOf(this.whole);
+    return Math.min(1, cells / Math.min(width, height));
+  }
+
+  /** Shows a shot at once. */
+  cutTo(shot: Shot): void {
+    const { camera } = this;
+    camera.panEffect.reset();
+    camera.zoomEffect.reset();
+    camera.setZoom(this.wholeZoom / shot.breadth);
+    this.setBounds();
+    camera.centerOn(shot.x, shot.y);
+    this.goal = shot;
+  }
+
+  /** Moves to a shot over so many milliseconds. */
+  glideTo(shot: Shot, ms: number): void {
+    const { camera } = this;
+    const zoom = this.wholeZoom / shot.breadth;
+    const ease = Phaser.Math.Easing.Sine.InOut;
+    camera.pan(shot.x, shot.y, ms, ease, true);
+    camera.zoomTo(zoom, ms, evenInBreadth(camera.zoom, zoom, ease), true);
+    this.goal = shot;
   }
 
   /**
-   * Keeps a spot in the middle when tracking, and else just inside the view. Phaser's dead zone
-   * takes the middle of the viewport for that of the view, and so is far off beside a HUD column.
+   * Keeps a subject in view, once a frame, if the mode asks for that.
+   *
+   * @param followed The id of the followed snake. Following another brings that one into view.
    */
-  private keepUpWith({ x, y }: Spot): void {
-    const { width, height } = this.onBoard(this.tile.board, this.focus);
-    const slack = this.mode === 'track' ? 0 : 0.35;
-    this.moveTo({
-      x: clamp(this.focus.x, x - slack * width, x + slack * width),
-      y: clamp(this.focus.y, y - slack * height, y + slack * height),
-      reach: this.focus.reach,
-    });
+  keepUpWith(followed: number | undefined, subject: Spot | undefined): void {
+    if (followed !== this.followed && this.mode === 'free') this.mode = 'escort';
+    this.followed = followed;
+    this.subject = subject;
+    if (this.mode === 'auto' || this.mode === 'free') return;
+    if (subject) this.cutTo(this.shotOf(subject));
+    else this.mode = 'free';
   }
 
-  /** Starts tracking, from near enough to see one snake well, or stops. */
-  track(starts: boolean): void {
-    const reach = Math.min(this.focus.reach, this.reachOf(FEWEST_CELLS.tracking));
-    this.mode = starts ? 'track' : 'free';
-    if (starts) this.moveTo({ ...this.focus, reach });
+  /** Starts tracking, from near enough to see one snake well. */
+  startTracking(): void {
+    const { shot } = this;
+    this.mode = 'track';
+    this.cutTo({ ...shot, breadth: Math.min(shot.breadth, this.breadthOf(FEWEST_CELLS.tracking)) });
   }
 
   /** Zooms about a spot of the board, which stays where it is on the canvas. */
-  zoomBy(factor: number, about: Spot = this.subject ?? this.focus): void {
-    const { x, y, reach: before } = this.focus;
-    const reach = clamp(before / factor, this.reachOf(FEWEST_CELLS.viewer), 1);
-    const kept = reach / before;
-    if (this.mode !== 'track' && kept !== 1) this.mode = 'escort';
-    this.moveTo({ x: about.x + (x - about.x) * kept, y: about.y + (y - about.y) * kept, reach });
+  zoomBy(factor: number, about: Spot = this.subject ?? this.shot): void {
+    const { x, y, breadth: before } = this.shot;
+    const breadth = clamp(before / factor, this.breadthOf(FEWEST_CELLS.viewer), 1);
+    const kept = breadth / before;
+    if (kept === 1) return;
+    if (this.mode !== 'track') this.mode = 'escort';
+    this.cutTo({ x: about.x + (x - about.x) * kept, y: about.y + (y - about.y) * kept, breadth });
   }
 
   /** Drags the board by so many pixels. */
-  panBy(x: number, y: number): void {
-    const { focus, zoom } = this;
-    if (this.isCloseUp) this.mode = 'free';
-    this.moveTo({ ...focus, x: focus.x - x / zoom, y: focus.y - y / zoom });
+  panBy(across: number, down: number): void {
+    if (!this.isCloseUp) return;
+    const { shot } = this;
+    const { zoom } = this.camera;
+    this.mode = 'free';
+    this.cutTo({ ...shot, x: shot.x - across / zoom, y: shot.y - down / zoom });
   }
 
   /** Shows the whole board. If the viewer has that already, hands the camera back. */
   fit(): void {
-    this.mode = this.mode === 'auto' || this.isCloseUp ? 'fitted' : 'auto';
-    this.moveTo(this.framing());
+    this.mode = this.mode === 'auto' || this.isCloseUp ? 'free' : 'auto';
+    this.cutTo(this.whole);
   }
 
-  private framing(field?: Region): Focus {
-    const { grid, tile, fittedZoom } = this;
-    if (!field) return { x: grid.width / 2, y: grid.height / 2, reach: 1 };
-    const reach = Math.max(
-      ((field.width + 2 * FIELD_MARGIN) * fittedZoom) / tile.board.width,
-      ((field.height + 2 * FIELD_MARGIN) * fittedZoom) / tile.board.height,
-      this.reachOf(FEWEST_CELLS.auto),
-    );
-    return this.within({
-      x: field.x + field.width / 2,
-      y: field.y + field.height / 2,
-      reach: reach > LEAST_CLOSING ? 1 : reach,
-    });
+  /** What is in view just now. */
+  private get shot(): Shot {
+    const { scrollX, scrollY, width, height, zoom } = this.camera;
+    const breadth = this.isMoving ? this.wholeZoom / zoom : this.goal.breadth;
+    return { x: scrollX + width / 2, y: scrollY + height / 2, breadth };
   }
 
-  private moveTo(goal: Focus, duration = 0): void {
-    this.glide?.stop();
-    this.goal = this.within(goal);
-    const glide = { targets: this.focus, ...this.goal, duration, ease: 'Sine.easeInOut' };
-    this.glide = duration > 0 ? this.camera.scene.tweens.add(glide) : undefined;
-    if (!this.glide) Object.assign(this.focus, this.goal);
+  private get wholeZoom(): number {
+    return cellSizeIn(this.tile, this.grid);
   }
 
-  /** The nearest focus that leaves no side of the view needlessly empty. */
-  private within({ x, y, reach }: Focus): Focus {
-    const limit = (centre: number, pixels: number, cells: number): number => {
-      const half = Math.min((pixels * reach) / this.fittedZoom, cells) / 2;
-      return clamp(centre, half, cells - half);
+  /** The shot nearest to the present one that has a subject where the mode wants it. */
+  private shotOf({ x, y }: Spot): Shot {
+    const { shot } = this;
+    const { width, height } = this.spanOf(shot);
+    const slack = this.mode === 'track' ? 0 : ESCORT_SLACK;
+    return {
+      x: clamp(shot.x, x - slack * width, x + slack * width),
+      y: clamp(shot.y, y - slack * height, y + slack * height),
+      breadth: shot.breadth,
     };
-    const [{ board }, { width, height }] = [this.tile, this.grid];
-    return { x: limit(x, board.width, width), y: limit(y, board.height, height), reach };
   }
 
-  private reachOf(cells: number): number {
-    const { board } = this.tile;
-    return Math.min(1, (cells * this.fittedZoom) / Math.min(board.width, board.height));
+  /** Bounds the view to the board and its margin. Where that leaves room, the board is centred. */
+  private setBounds(): void {
+    const { camera, grid } = this;
+    const { viewport, inner } = this.tile;
+    const margins = (viewport.width - inner.width) / camera.zoom;
+    const width = Math.max(grid.width + margins, camera.displayWidth);
+    const height = Math.max(grid.height + margins, camera.displayHeight);
+    camera.setBounds((grid.width - width) / 2, (grid.height - height) / 2, width, height);
   }
+}
 
-  /** What a part of the canvas would show of the board, with the camera on a focus. */
-  private onBoard(area: Region, { x, y, reach }: Focus): Phaser.Geom.Rectangle {
-    const { board } = this.tile;
-    const cells = reach / this.fittedZoom;
-    return new Phaser.Geom.Rectangle(
-      x + (area.x - board.x - board.width / 2) * cells,
-      y + (area.y - board.y - board.height / 2) * cells,
-      area.width * cells,
-      area.height * cells,
-    );
-  }
+/**
+ * An easing of the zoom under which the view's breadth changes in step with a pan. Whatever is in
+ * view at both ends of a glide then stays in view all the way.
+ */
+function evenInBreadth(from: number, to: number, ease: (t: number) => number): typeof ease {
+  return (progress) => {
+    const share = ease(progress);
+    return (share * from) / (share * from + (1 - share) * to);
+  };
 }

@@ -5,10 +5,10 @@ type Pointer = Phaser.Input.Pointer;
 
 /** What a scene makes of presses on its boards. */
 export interface Touches {
-  tap?(target: Target): void;
-  /** Whether a drag from here carries the food rather than the board. */
-  grabsFood?(target: Target): boolean;
-  dropFood?(target: Target): void;
+  tap(target: Target): void;
+  /** Whether a drag from the food carries it just now. Otherwise it pans, as any drag does. */
+  canCarryFood(): boolean;
+  dropFood(target: Target): void;
 }
 
 /** A press that strays fewer CSS pixels than this is a tap. */
@@ -28,7 +28,7 @@ export class BoardPointer {
   constructor(
     { input }: Phaser.Scene,
     private readonly boards: Boards,
-    private readonly touches: Touches = {},
+    private readonly touches?: Touches,
   ) {
     const { Events } = Phaser.Input;
     input.on(Events.POINTER_DOWN, this.press, this);
@@ -46,7 +46,7 @@ export class BoardPointer {
     this.pressed.set(pointer, pointer.position.clone());
     this.gesture = this.pressed.size === 1 ? 'tap' : 'pan';
     const target = this.point(pointer);
-    this.holdsFood = (target && this.touches.grabsFood?.(target)) ?? false;
+    this.holdsFood = Boolean(target?.isOnFood && this.touches?.canCarryFood());
   }
 
   private move(pointer: Pointer): void {
@@ -73,8 +73,8 @@ export class BoardPointer {
     const wasPressed = this.pressed.delete(pointer);
     const target = this.point(pointer);
     if (!wasPressed || !target || pointer.wasCanceled) return;
-    if (this.gesture === 'tap') this.touches.tap?.(target);
-    if (this.gesture === 'carry') this.touches.dropFood?.(target);
+    if (this.gesture === 'tap') this.touches?.tap(target);
+    if (this.gesture === 'carry') this.touches?.dropFood(target);
   }
 
   private wheel(pointer: Pointer): void {

@@ -12,6 +12,4 @@ export interface Lens {
   readonly unit: number;
   /** All that the camera shows. */
   readonly view: Phaser.Geom.Rectangle;
-  /** The part of that which the HUD leaves clear. */
-  readonly clear: Phaser.Geom.Rectangle;
 }

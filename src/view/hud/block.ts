@@ -1,94 +1,104 @@
 import Phaser from 'phaser';
-import type { Region } from '../../playback/snapshot';
 import type { Spot } from '../paint/geometry';
 import { cssColour, FONTS } from '../paint/palette';
 import { Stamps } from '../paint/stamps';
 
 type Text = Phaser.GameObjects.Text;
 
-/** A panel that is too small for its blocks shrinks the spare ones this far before it leaves one out. */
-const MOST_SHRINKING = 0.8;
+/** How some words are written. */
+export interface Lettering {
+  /** In pixels. */
+  readonly size: number;
+  readonly colour: number;
+  /** Whether it is in the typeface for figures and titles. */
+  readonly isTitle?: boolean;
+  /** The width at which lines wrap. Unset, they never do. */
+  readonly wrapAt?: number;
+}
+
+/** Writes a block from its top left corner, and returns its height in pixels. */
+export type Painter<Args extends unknown[]> = (on: Block, ...args: Args) => number;
+
+const ELLIPSIS = '…';
 
 /** A part of the HUD, which is written afresh when what it says has changed. */
 export class Block extends Phaser.GameObjects.Container {
   readonly stamps = new Stamps(this.scene);
-  /** Its height as last written, in pixels. */
-  extent = 0;
+  /** Texts are costly to make, so each painting takes those of the last in the same order. */
   private readonly texts: Text[] = [];
-  private used = 0;
-  private content = '';
+  private textsInUse = 0;
+  private painted = { content: '', height: 0 };
 
   constructor(scene: Phaser.Scene) {
     super(scene);
-    scene.add.existing(this.add(this.stamps));
+    scene.add.existing(this.add(this.stamps).setVisible(false));
   }
 
-  /** Has `paint` write the block and return its height, unless its arguments are as they were. */
-  show<Args extends unknown[]>(paint: (on: Block, ...args: Args) => number, ...args: Args): this {
+  /** Has a painter write the block, unless it has just written the same. Returns its height. */
+  paint<Args extends unknown[]>(painter: Painter<Args>, ...args: Args): number {
     const content = JSON.stringify(args);
-    if (content === this.content) return this;
-    this.content = content;
-    this.used = 0;
-    this.stamps.redraw(1, () => (this.extent = paint(this, ...args)));
-    this.texts.forEach((text, index) => text.setVisible(index < this.used));
-    return this;
+    if (content === this.painted.content) return this.painted.height;
+    this.textsInUse = 0;
+    this.stamps.redraw(1, () => {
+      this.painted = { content, height: painter(this, ...args) };
+    });
+    this.texts.forEach((text, index) => text.setVisible(index < this.textsInUse));
+    return this.painted.height;
   }
 
-  /** Writes in the typeface for figures and titles. */
-  title(words: string, at: Spot, size: number, colour: number, width?: number): Text {
-    return this.write(words, at, size, colour, width, true);
+  /** Shows the block with its top left corner at a spot. */
+  showAt({ x, y }: Spot, scale = 1): void {
+    this.setVisible(true).setScale(scale).setPosition(Math.round(x), Math.round(y));
   }
 
-  /** Writes from a top left corner, wrapped at `width`. A text repaints only if it differs. */
-  write(words: string, at: Spot, size: number, colour: number, width = 0, isTitle = false): Text {
-    const text = (this.texts[this.used++] ??= this.scene.make.text({ text: '' }, false));
-    const look = [size, colour, width, isTitle].join();
-    if (look !== text.name) {
-      this.add(text.setName(look));
-      text.setLineSpacing(size / 8).setStyle({
-        fontFamily: `${isTitle ? FONTS.display : FONTS.text}, sans-serif`,
-        fontSize: Math.round(size),
-        fontStyle: isTitle ? '600' : '400',
-        color: cssColour(colour),
-        // Phaser throws if a line has no room for one letter.
-        wordWrap: {
-          width: width ? Math.max(width, 3 * size) : Infinity,
-          useAdvancedWrap: width !== 0,
-        },
-        testString: '|MÉqgy',
-      });
+  /** Writes words from a top left corner. */
+  write(words: string, { x, y }: Spot, lettering: Lettering): Text {
+    return this.nextText(lettering).setText(words).setPosition(Math.round(x), Math.round(y));
+  }
+
+  /** Writes the first wording that fits on a line of this width, or else the last, cut short. */
+  writeLine(wordings: readonly string[], width: number, lettering: Lettering): Text {
+    const text = this.nextText(lettering);
+    const fits = (words: string): boolean => text.context.measureText(words).width <= width;
+    const words = wordings.find(fits) ?? cutToFit(wordings[wordings.length - 1], fits);
+    return text.setText(words).setPosition(0, 0);
+  }
+
+  private nextText(lettering: Lettering): Text {
+    if (this.textsInUse === this.texts.length) {
+      this.texts.push(this.scene.make.text({ text: '' }, false));
+      this.add(this.texts[this.textsInUse]);
     }
-    return text.setText(words).setPosition(Math.round(at.x), Math.round(at.y));
+    const text = this.texts[this.textsInUse];
+    this.textsInUse++;
+    // Setting a style paints the text again, so its name records the style that it has.
+    const name = JSON.stringify(lettering);
+    if (text.name !== name) {
+      text
+        .setName(name)
+        .setLineSpacing(lettering.size / 8)
+        .setStyle(styleOf(lettering));
+    }
+    return text;
   }
 }
 
-/**
- * Hangs blocks from the top of an area and stands others on its floor. Where room is short, `spare`
- * ones shrink and then go, in that order. The rest shrink only if they do not fit by themselves.
- */
-export function stack(
-  area: Region,
-  gap: number,
-  top: Block[],
-  floor: Block[] = [],
-  spare: Block[] = [],
-): void {
-  let shown = [...top, ...floor].filter(({ extent }) => extent > 0);
-  const heightOf = (blocks: Block[]): number =>
-    blocks.reduce((sum, { extent }) => sum + extent + gap, 0);
-  const room = area.height + gap;
-  const needed = heightOf(shown.filter((block) => !spare.includes(block)));
-  const spareScale = (): number => Math.min(1, (room - needed) / (heightOf(shown) - needed));
-  for (const block of spare) {
-    if (spareScale() < MOST_SHRINKING) shown = shown.filter((other) => other !== block);
-  }
-  const slack = Math.max(0, room - heightOf(shown));
-  let y = area.y;
-  for (const block of shown) {
-    block
-      .setVisible(true)
-      .setScale(spare.includes(block) ? spareScale() : Math.min(1, room / needed));
-    block.setPosition(Math.round(area.x), Math.round(y + (floor.includes(block) ? slack : 0)));
-    y += (block.extent + gap) * block.scale;
-  }
+function styleOf(lettering: Lettering): Phaser.Types.GameObjects.Text.TextStyle {
+  const { size, colour, isTitle, wrapAt } = lettering;
+  // Phaser throws if a line has no room for one letter.
+  const width = wrapAt === undefined ? Infinity : Math.max(wrapAt, 3 * size);
+  return {
+    fontFamily: `${isTitle ? FONTS.display : FONTS.text}, sans-serif`,
+    fontSize: Math.round(size),
+    fontStyle: isTitle ? '600' : '400',
+    color: cssColour(colour),
+    wordWrap: { width, useAdvancedWrap: wrapAt !== undefined },
+    testString: '|MÉqgy',
+  };
+}
+
+function cutToFit(words: string, fits: (words: string) => boolean): string {
+  const letters = [...words];
+  while (letters.length > 0 && !fits(letters.join('') + ELLIPSIS)) letters.pop();
+  return letters.join('') + ELLIPSIS;
 }

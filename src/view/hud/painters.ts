@@ -1,131 +1,135 @@
 import type { Size } from '../../logic/core/grid';
-import type { Message, Region } from '../../playback/snapshot';
-import type { Lettering } from '../camera/layout';
-import { beyond, type Spot } from '../paint/geometry';
+import type { Message } from '../../playback/snapshot';
+import type { Spot } from '../paint/geometry';
+import { pill } from '../paint/lines';
 import { PALETTE } from '../paint/palette';
-import { PENS, SIGNS, SPRITES } from '../paint/sprites';
-import { widthOf } from '../paint/stamps';
-import type { Block } from './block';
-import type { Counter, Hint, LegendEntry, Nameplate } from './dashboard';
+import { PENS, SIGNS } from '../paint/sprites';
+import type { Block, Lettering } from './block';
+import type { Bulletin, Hint, LegendEntry } from './dashboard';
 
-/** The width that a block has, and the size of its text, in pixels. */
-export interface Space extends Lettering {
+/** The width that a block has, and the sizes of its text, in pixels. */
+export interface Space {
   readonly width: number;
-  /** Whether its items run along a band, rather than down a column. */
+  readonly rem: number;
+  /** That of a sentence, which grows with the window and does not shrink with the canvas. */
+  readonly textSize: number;
+  /** Whether its items run along a band, and not down a column. */
   readonly isBand: boolean;
 }
 
 const ORIGIN = { x: 0, y: 0 };
 const TONES = { triumph: PALETTE.food, alarm: PALETTE.alarm, plain: PALETTE.accent };
 
-/** Darkens the panels, fading toward the board, which runs on under them when the camera closes in. */
-export function paintShades({ stamps }: Block, panels: readonly Region[], isBand: boolean): number {
-  panels.forEach(({ x, y, width, height }, index) => {
-    const [depth, breadth] = isBand ? [height, width] : [width, height];
-    const angle = Math.PI * (index + (isBand ? 0.5 : 0));
-    // Its own soft edges must fall outside the canvas.
-    const middle = beyond({ x: x + width / 2, y: y + height / 2 }, angle, -0.05 * depth);
-    stamps.stretch(SPRITES.shade, middle, 1.1 * depth, 1.1 * breadth, angle, 0.95);
-  });
-  return 0;
-}
-
-/** The name of the game, and what it is about. Like every painter, it returns its height. */
-export function paintPitch(block: Block, { width, rem }: Space, pitch: string): number {
+/** Writes what the game is about, and in a column its name above that. */
+export function paintPitch(block: Block, { width, rem, isBand }: Space, pitch: string): number {
   if (!pitch) return 0;
-  const y = block.title('SNAKES', ORIGIN, 1.5 * rem, PALETTE.text).height + 0.3 * rem;
-  return y + block.write(pitch, { x: 0, y }, 0.92 * rem, PALETTE.muted, width).height;
-}
-
-/** In a column the first counter is large and the rest stand in pairs; in a band all share a row. */
-export function paintCounters(block: Block, space: Space, counters: readonly Counter[]): number {
-  const { width, rem, isBand } = space;
-  const pitch = Math.min(width / (isBand ? counters.length : 2), 7.5 * rem);
-  let bottom = 0;
-  counters.forEach(({ label, value, share }, index) => {
-    const isHero = index === 0 && !isBand;
-    const x = pitch * (isBand ? index : isHero ? 0 : (index - 1) % 2);
-    const y = isBand || isHero ? 0 : rem * (5.9 + 3 * Math.floor((index - 1) / 2));
-    const widest = 0.76 * (isHero ? width : pitch);
-    const size = Math.min(rem * (isHero ? 3.6 : 1.4), widest / widthOf(value));
-    const middle = y + rem * (isHero ? 2.75 : 1.65);
-    block.title(label.toUpperCase(), { x, y }, 0.68 * rem, PALETTE.muted);
-    block.stamps.write(value, { x: x + (size * widthOf(value)) / 2, y: middle }, size);
-    bottom = Math.max(bottom, middle + 0.55 * size + 0.2 * rem);
-    if (share === undefined) return;
-    if (isHero) paintGauge(block, { x, y: 4.95 * rem }, 2 * pitch - rem, 0.3 * rem, share);
-    else paintGauge(block, { x, y: y + 2.55 * rem }, pitch - 0.7 * rem, 0.16 * rem, share);
+  const lettering = { size: (isBand ? 0.8 : 0.92) * rem, colour: PALETTE.muted, wrapAt: width };
+  if (isBand) return block.write(pitch, ORIGIN, lettering).height;
+  const name = block.write('SNAKES', ORIGIN, {
+    size: 1.5 * rem,
+    colour: PALETTE.text,
+    isTitle: true,
   });
-  return bottom;
+  const y = name.height + 0.3 * rem;
+  return y + block.write(pitch, { x: 0, y }, lettering).height;
 }
 
-/** A caption, the reason for a move, or an ending. */
-export function paintMessage(block: Block, space: Space, message: Message, footnote = ''): number {
-  const { width, rem, textSize, isBand } = space;
-  const { title, text, tone } = message;
-  const scale = Math.max(textSize, isBand ? 0 : Math.min(1.15 * rem, width / 15));
-  const at = { x: 0, y: 0 };
-  const add = ({ height }: Size): number => (at.y += height + 0.25 * scale);
-  if (title) {
-    add(block.title(title, at, (isBand ? 1.25 : 1.4) * scale, TONES[tone ?? 'plain'], width));
+/** Writes a caption, the reason for a move, or an ending. */
+export function paintMessage(block: Block, space: Space, message: Bulletin): number {
+  const { width: wrapAt, rem, textSize, isBand } = space;
+  const { title, text, tone, footnote } = message;
+  const size = isBand ? textSize : Math.max(textSize, Math.min(1.15 * rem, wrapAt / 15));
+  const titleSize = (isBand ? 1.25 : 1.4) * size;
+  const paragraphs: [string | undefined, Lettering][] = [
+    [title, { size: titleSize, colour: TONES[tone ?? 'plain'], isTitle: true }],
+    [text, { size, colour: tone && !title ? TONES[tone] : PALETTE.text }],
+    [footnote, { size: 0.8 * rem, colour: PALETTE.muted }],
+  ];
+  let y = 0;
+  for (const [words, lettering] of paragraphs) {
+    if (words) y += block.write(words, { x: 0, y }, { ...lettering, wrapAt }).height + 0.25 * size;
   }
-  const colour = title || !tone ? PALETTE.text : TONES[tone];
-  if (text) add(block.write(text, at, scale, colour, width));
-  if (footnote) add(block.write(footnote, at, 0.8 * rem, PALETTE.muted, width));
-  return at.y;
+  return y;
 }
 
-/** What each mark on the board means. */
+/** Writes a board's news under it, with its title run into its text. */
+export function paintNews(block: Block, space: Space, { title, text, tone }: Message): number {
+  return paintMessage(block, space, { text: title ? `${title}. ${text}` : text, tone });
+}
+
+/** Writes only the title of a board's news, on one line. */
+export function paintHeadline(block: Block, space: Space, { title = '', tone }: Message): number {
+  const size = Math.min(space.textSize, Math.max(0.7 * space.textSize, space.width / 9));
+  return block.writeLine([title], space.width, { size, colour: TONES[tone ?? 'plain'] }).height;
+}
+
+/** Writes what each mark on the board means. */
 export function paintLegend(block: Block, space: Space, legend: readonly LegendEntry[]): number {
   const size = Math.max(space.rem * (space.isBand ? 0.76 : 0.86), 0.85 * space.textSize);
-  const line = { x: 0, y: 0, bottom: 0 };
-  for (const [sign, meaning] of legend) {
-    const words = block.write(meaning, ORIGIN, size, PALETTE.muted, space.width - 1.6 * size);
-    const { x, y } = flow(line, space, words.width + 2.6 * size, words.height + 0.45 * size);
-    words.setPosition(Math.round(x + 1.6 * size), Math.round(y));
-    block.stamps.put(SIGNS[sign] ?? sign, { x: x + 0.6 * size, y: y + 0.6 * size }, 1.15 * size);
+  const indent = 1.6 * size;
+  const lettering = { size, colour: PALETTE.muted, wrapAt: space.width - indent };
+  const flow = new Flow(space, size);
+  for (const { sprite, meaning } of legend) {
+    const words = block.write(meaning, ORIGIN, lettering);
+    const { x, y } = flow.place({
+      width: indent + words.width,
+      height: words.height + 0.35 * size,
+    });
+    words.setPosition(Math.round(x + indent), Math.round(y));
+    block.stamps.put(
+      SIGNS[sprite] ?? sprite,
+      { x: x + 0.6 * size, y: y + 0.6 * size },
+      1.15 * size,
+    );
   }
-  return line.bottom;
+  return flow.height;
 }
 
-/** The keys worth trying, as keycaps. */
+/** Writes the keys worth trying, as keycaps. */
 export function paintHints(block: Block, space: Space, hints: readonly Hint[]): number {
   const size = space.rem * (space.isBand ? 0.76 : 0.86);
-  const line = { x: 0, y: 0, bottom: 0 };
-  for (const [key, effect] of hints) {
-    const cap = block.title(key, ORIGIN, 0.92 * size, PALETTE.text);
-    const words = block.write(effect, ORIGIN, size, PALETTE.muted);
+  const flow = new Flow(space, size);
+  for (const { key, effect } of hints) {
+    const cap = block.write(key, ORIGIN, {
+      size: 0.92 * size,
+      colour: PALETTE.text,
+      isTitle: true,
+    });
+    const words = block.write(effect, ORIGIN, { size, colour: PALETTE.muted });
+    // In a column the effects line up, whatever the widths of their keys.
     const indent = Math.max(cap.width + 1.5 * size, space.isBand ? 0 : 4.3 * size);
-    const { x, y } = flow(line, space, indent + words.width + size, 1.85 * size);
-    const left = { x: x + 0.7 * size, y: y + words.height / 2 };
-    cap.setPosition(Math.round(x + 0.5 * size), Math.round(left.y - 0.45 * cap.height));
-    words.setPosition(Math.round(x + indent), Math.round(y));
-    block.stamps.pill(PENS.hull, left, cap.width - 0.4 * size, 1.4 * size);
+    const { x, y } = flow.place({ width: indent + words.width, height: 1.8 * size });
+    const middle = y + 0.9 * size;
+    cap.setPosition(Math.round(x + 0.5 * size), Math.round(middle - 0.45 * cap.height));
+    words.setPosition(Math.round(x + indent), Math.round(middle - words.height / 2));
+    pill(
+      block.stamps,
+      PENS.hull,
+      { x: x + 0.7 * size, y: middle },
+      cap.width - 0.4 * size,
+      1.4 * size,
+    );
   }
-  return line.bottom;
+  return flow.height;
 }
 
-/** A board's name and fill. */
-export function paintNameplate(block: Block, { width, rem }: Space, plate: Nameplate): number {
-  const { name, fill } = plate;
-  const size = Math.min(1.25 * rem, width / 10);
-  const { height } = block.title(name, ORIGIN, size, PALETTE.accent);
-  const x = width - (size * widthOf(fill.value)) / 2;
-  block.stamps.write(fill.value, { x, y: 0.45 * height }, size);
-  paintGauge(block, { x: 0, y: height + 0.1 * rem }, width, 0.14 * rem, fill.share ?? 0);
-  return height + 0.2 * rem;
-}
+/** Places items one after another: each on its own line in a column, and wrapped like words in a band. */
+class Flow {
+  height = 0;
+  private next: Spot | undefined;
 
-function paintGauge(block: Block, at: Spot, length: number, width: number, share: number): void {
-  const left = beyond(at, 0, width / 2);
-  block.stamps.pill(PENS.hull, left, length - width, width);
-  block.stamps.pill(share === 1 ? PENS.path : PENS.accent, left, (length - width) * share, width);
-}
+  constructor(
+    private readonly space: Space,
+    private readonly gap: number,
+  ) {}
 
-/** The place of the next item: on a line of its own in a column, and wrapped like words in a band. */
-function flow(line: Spot & { bottom: number }, space: Space, width: number, height: number): Spot {
-  const fits = space.isBand && line.x + width <= space.width + 0.6 * space.rem;
-  const at = fits ? { x: line.x, y: line.y } : { x: 0, y: line.bottom };
-  Object.assign(line, at, { x: at.x + width, bottom: Math.max(line.bottom, at.y + height) });
-  return at;
+  /** The top left corner of the next item. */
+  place({ width, height }: Size): Spot {
+    const { next, space } = this;
+    const fitsOnLine = next && space.isBand && next.x + width <= space.width;
+    const at = fitsOnLine ? next : { x: 0, y: this.height };
+    this.next = { x: at.x + width + this.gap, y: at.y };
+    this.height = Math.max(this.height, at.y + height);
+    return at;
+  }
 }

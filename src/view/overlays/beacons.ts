@@ -1,27 +1,31 @@
+import type { Cell } from '../../logic/core/grid';
 import { clamp } from '../../logic/core/numbers';
 import type { Crash, SnakeState } from '../../playback/snapshot';
 import type { BoardStamps } from '../board/board-stamps';
 import { between, beyond, heading, type Spot } from '../paint/geometry';
-import { PENS, SPRITES } from '../paint/sprites';
+import { line, stroke } from '../paint/lines';
+import { PENS, PLAN_PENS, SPRITES } from '../paint/sprites';
 
 /** The side of the food, in cells. */
 export const FOOD_SIZE = 0.6;
 /** With more heads than this, enlarging them would cover a far board. */
 const MOST_HEAD_MARKS = 1500;
+/** With more snakes than this, their bodies stand out enough as they are. */
+const MOST_BODY_MARKS = 200;
 const WAVE_SPARKS = 150;
 
 /** Draws the food, with a ring that swells by `pulse`, or an arrow to it if it is out of sight. */
 export function drawFood(stamps: BoardStamps, food: Spot, growth: number, pulse: number): void {
-  const { clear, rem } = stamps.lens;
+  const { view, rem } = stamps.lens;
   const unit = Math.max(1, 0.8 * rem);
   stamps.put(SPRITES.foodRing, food, unit * (0.9 + 1.3 * pulse), 0.6 * (1 - pulse));
   stamps.put(SPRITES.food, food, Math.max(FOOD_SIZE, 0.4 * rem) * growth);
-  if (clear.contains(food.x, food.y)) return;
+  if (view.contains(food.x, food.y)) return;
   // Further in than the rulers reach.
   const inset = 3.2 * rem;
   const edge = {
-    x: clamp(food.x, clear.left + inset, clear.right - inset),
-    y: clamp(food.y, clear.top + inset, clear.bottom - inset),
+    x: clamp(food.x, view.left + inset, view.right - inset),
+    y: clamp(food.y, view.top + inset, view.bottom - inset),
   };
   stamps.put(PENS.backing.joint, edge, 2.2 * rem, 0.9);
   stamps.put(SPRITES.pointer, edge, 1.3 * rem, 1, heading(edge, food));
@@ -31,10 +35,11 @@ export function drawFood(stamps: BoardStamps, food: Spot, growth: number, pulse:
 export function drawFloor(stamps: BoardStamps, food?: Spot): void {
   const { grid, rem } = stamps.lens;
   const gap = 0.12 * rem;
-  const [left, right, top, bottom] = [-gap, grid.width + gap, -gap, grid.height + gap];
-  const ys = [top, top, bottom, bottom, top];
-  const corners = [left, right, right, left, left].map((x, corner) => ({ x, y: ys[corner] }));
-  stamps.line(PENS.hull, corners, 1.3 * gap);
+  const topLeft = { x: -gap, y: -gap };
+  const topRight = { x: grid.width + gap, y: -gap };
+  const bottomRight = { x: grid.width + gap, y: grid.height + gap };
+  const bottomLeft = { x: -gap, y: grid.height + gap };
+  line(stamps, PENS.hull, [topLeft, topRight, bottomRight, bottomLeft, topLeft], 1.3 * gap);
   if (food) stamps.put(SPRITES.foodGlow, food, Math.max(5, 4 * rem), 0.42);
 }
 
@@ -51,15 +56,21 @@ export function drawWave(stamps: BoardStamps, origin: Spot, radius: number): voi
   }
 }
 
-/** Draws what lets the eye find things on a far board: crosshairs on the food, and larger heads. */
+/** Draws what lets the eye find things on a far board: crosshairs on the food, and bolder snakes. */
 export function drawFarMarks(stamps: BoardStamps, awake: readonly SnakeState[], food?: Spot): void {
   const { grid, rem } = stamps.lens;
   if (food) {
-    stamps.stroke(PENS.path, { x: 0, y: food.y }, { x: grid.width, y: food.y }, rem / 12, 0.25);
-    stamps.stroke(PENS.path, { x: food.x, y: 0 }, { x: food.x, y: grid.height }, rem / 12, 0.25);
+    stroke(stamps, PENS.path, { x: 0, y: food.y }, { x: grid.width, y: food.y }, rem / 12, 0.25);
+    stroke(stamps, PENS.path, { x: food.x, y: 0 }, { x: food.x, y: grid.height }, rem / 12, 0.25);
   }
-  const size = rem * (awake.length > 100 ? 0.22 : 0.45);
-  if (size <= 1 || awake.length > MOST_HEAD_MARKS) return;
+  if (awake.length > MOST_HEAD_MARKS) return;
+  // The marks shrink as the snakes multiply, so that together they never cover the board.
+  const roomEach = Math.sqrt(grid.area / awake.length);
+  const size = Math.min(rem * clamp(3.4 / Math.sqrt(awake.length), 0.22, 0.6), roomEach / 4);
+  if (size <= 1) return;
+  for (const { id, cells } of awake.length <= MOST_BODY_MARKS ? awake : []) {
+    line(stamps, PLAN_PENS[id % PLAN_PENS.length], stamps.cornersOf(cells), 0.8 * size);
+  }
   for (const { cells } of awake) stamps.put(SPRITES.farHead, stamps.spot(cells[0]), size);
 }
 
@@ -72,4 +83,9 @@ export function drawCrash(stamps: BoardStamps, { from, cell }: Crash): void {
   const impact = from === undefined ? hit : between(stamps.spot(from), hit, 0.55);
   stamps.put(PENS.backing.joint, impact, 0.56 * unit);
   stamps.put(SPRITES.cross, impact, 0.38 * unit);
+}
+
+/** Rings the cell of a lost game's last meal. */
+export function drawLastMeal(stamps: BoardStamps, cell: Cell): void {
+  for (const size of [1.3, 1.45]) stamps.fill(SPRITES.ring, [cell], 1, size * stamps.lens.unit);
 }

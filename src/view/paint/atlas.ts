@@ -19,14 +19,18 @@ const sheets: Frame[][] = [];
  * vector art when it is first needed, in colour, as the Canvas renderer has neither mipmaps nor tint.
  */
 export function frameOf(scene: Phaser.Scene, sprite: Sprite, pixels: number): Frame {
-  const power = clamp(32 - Math.clz32(Math.max(0, pixels - 1)), SMALLEST_POWER, LARGEST_POWER);
-  return (sheets[power] ??= paintSheet(scene, 2 ** power))[sprite];
+  // This is log2 rounded up, by a quicker way, as it runs for every stamp.
+  const bits = 32 - Math.clz32(Math.max(0, pixels - 1));
+  const power = clamp(bits, SMALLEST_POWER, LARGEST_POWER);
+  sheets[power] ??= paintSheet(scene, 2 ** power);
+  return sheets[power][sprite];
 }
 
 function paintSheet(scene: Phaser.Scene, side: number): Frame[] {
   const columns = Math.ceil(Math.sqrt(RECIPES.length));
   const pitch = side + 2 * GUTTER;
-  const [sheet, scratch] = [blankCanvas(columns * pitch), blankCanvas(side)];
+  const sheet = blankCanvas(columns * pitch);
+  const scratch = blankCanvas(side);
   const cuts = RECIPES.map((coats, sprite) => {
     const x = GUTTER + pitch * (sprite % columns);
     const y = GUTTER + pitch * Math.floor(sprite / columns);
@@ -42,7 +46,7 @@ function paintSheet(scene: Phaser.Scene, side: number): Frame[] {
 function paintCoat({ textures }: Phaser.Scene, context: Context, coat: Coat): HTMLCanvasElement {
   const side = context.canvas.width;
   context.globalCompositeOperation = 'source-over';
-  context.globalAlpha = ('art' in coat && coat.opacity) || 1;
+  context.globalAlpha = 1;
   context.clearRect(0, 0, side, side);
   if ('glyph' in coat) {
     context.font = `600 ${side}px ${FONTS.display}`;
@@ -51,6 +55,7 @@ function paintCoat({ textures }: Phaser.Scene, context: Context, coat: Coat): HT
     context.fillText(coat.glyph, side / 2, side * 0.84);
   } else {
     const art = textures.get(coat.art).getSourceImage() as HTMLImageElement;
+    context.globalAlpha = coat.opacity ?? 1;
     context.drawImage(art, 0, 0, side, side);
     context.globalCompositeOperation = 'source-in';
     context.fillStyle = cssColour(coat.colour ?? 0);

@@ -19,7 +19,8 @@ export const PALETTE = {
   /** As light as a sleeper's body and no more, since the eye finds motion by lightness. */
   sleepingHead: 0x4b2646,
   food: 0xffd43b,
-  route: 0xb7cdf5,
+  /** The routes to the food that are not the shortest. */
+  chaser: 0xeaf6ff,
   tailRoute: 0x4fe6a8,
   lane: 0x8fa3c8,
   explored: 0xa678ff,
@@ -41,7 +42,8 @@ export const SLEEPING_BLUES = [0x18315f, 0x15355a, 0x1e2d63] as const;
 
 /** A colour that is `share` of the way from one to another. */
 export function blend(from: number, to: number, share: number): number {
-  const [start, end] = [from, to].map((colour) => Color.IntegerToColor(colour));
+  const start = Color.IntegerToColor(from);
+  const end = Color.IntegerToColor(to);
   return Color.Interpolate.ColorWithColor(start, end, 1, share).color;
 }
 

@@ -31,56 +31,86 @@ export const PENS = {
   hull: pen(PALETTE.hull),
   accent: pen(PALETTE.accent),
   backing: pen(PALETTE.space),
+  chaser: pen(PALETTE.chaser),
 };
+
+/** What a snake's plan is drawn with, in the colour of its body. */
+export interface PlanPen extends Pen {
+  readonly tip: Sprite;
+  readonly room: Sprite;
+}
+
+function planPen(colour: number): PlanPen {
+  const room = coated({ art: 'square', colour, opacity: 0.4 }, { art: 'outline', colour });
+  return { ...pen(colour), tip: plain('tip', colour), room };
+}
+
+/** Snakes take these in turn, as they take their blues. */
+export const PLAN_PENS = BODY_BLUES.map(([neck]) => planPen(neck));
+/** For the snakes that are grey, while another is followed. */
+export const GREY_PLAN_PEN = planPen(PALETTE.dimmedBody);
 
 /** How a snake is drawn. */
 export interface Skin {
   readonly head: Sprite;
   /** Snakes take these in turn. Each is a link in every shade from neck to tail. */
   readonly bodies: readonly (readonly Sprite[])[];
-  /** In cells. */
-  readonly girth: number;
   /** How strongly the square on each cell shows. */
   readonly pips: number;
+  /** The width of its body, in cells. */
+  readonly girth: number;
+  /** Whether it has pupils that follow the food, a tongue, and a second head when it is ripe. */
+  readonly isLively?: boolean;
+  /** Whether its head shakes in each tick. */
+  readonly shakes?: boolean;
+  /** Whether it lies in shadow, where a smaller head and fewer links will do. */
+  readonly isInShadow?: boolean;
 }
 
 const SHADES = 6;
-const bright = BODY_BLUES.map(([neck, tail]) =>
-  Array.from({ length: SHADES }, (_, shade) =>
-    plain('link', blend(neck, tail, shade / (SHADES - 1))),
-  ),
-);
+const GIRTH = 0.72;
+
+function shadesOf([neck, tail]: readonly [number, number]): Sprite[] {
+  const shadeAt = (step: number): number => blend(neck, tail, step / (SHADES - 1));
+  return Array.from({ length: SHADES }, (_, step) => plain('link', shadeAt(step)));
+}
+
 const flat = (...colours: number[]): Sprite[][] => colours.map((colour) => [plain('link', colour)]);
 const head = (colour: number, ...face: Coat[]): Sprite => coated({ art: 'head', colour }, ...face);
 
 const SHUT_EYES = { art: 'doze', colour: PALETTE.space, opacity: 0.55 };
 const wincing = head(PALETTE.stuckHead, { art: 'wince' });
-const greyed = head(PALETTE.dimmedHead, { art: 'eyes', opacity: 0.5 }, { art: 'pupils' });
-const grey = flat(PALETTE.dimmedBody);
-const dark = flat(...BODY_BLUES.map(([, blue]) => blend(blue, PALETTE.deck, 0.3)));
-
-function skin(head: Sprite, bodies: Skin['bodies'], pips: number, girth = 0.72): Skin {
-  return { head, bodies, pips, girth };
-}
+const bright = { bodies: BODY_BLUES.map(shadesOf), pips: 0.4, girth: GIRTH };
+const grey = { bodies: flat(PALETTE.dimmedBody), pips: 0.15, girth: GIRTH };
+const darkBlues = BODY_BLUES.map(([, blue]) => blend(blue, PALETTE.deck, 0.3));
 
 /** How a snake looks in each of its states. */
 export const SKINS = {
-  awake: skin(head(PALETTE.head, { art: 'eyes' }), bright, 0.4),
-  stuck: skin(wincing, dark, 0.25),
-  crashed: skin(wincing, bright, 0.4),
-  asleep: skin(head(PALETTE.sleepingHead, SHUT_EYES), flat(...SLEEPING_BLUES), 0.06, 0.76),
-  dimmed: skin(greyed, grey, 0.15),
-  dimmedStuck: skin(head(PALETTE.dimmedHead, { art: 'wince' }), grey, 0.15),
+  awake: { ...bright, head: head(PALETTE.head, { art: 'eyes' }), isLively: true },
+  stuck: { head: wincing, bodies: flat(...darkBlues), pips: 0.25, girth: GIRTH, shakes: true },
+  crashed: { ...bright, head: wincing },
+  asleep: {
+    head: head(PALETTE.sleepingHead, SHUT_EYES),
+    bodies: flat(...SLEEPING_BLUES),
+    pips: 0.06,
+    girth: 0.76,
+    isInShadow: true,
+  },
+  dimmed: {
+    ...grey,
+    head: head(PALETTE.dimmedHead, { art: 'eyes', opacity: 0.5 }, { art: 'pupils' }),
+  },
+  dimmedStuck: { ...grey, head: head(PALETTE.dimmedHead, { art: 'wince' }) },
   /** A ghost is an outline: its rim, and then a narrower hollow on top. */
-  ghostRim: skin(head(PALETTE.ghost), flat(PALETTE.ghost), 0, 0.94),
-  ghostHollow: skin(head(PALETTE.hull), flat(PALETTE.hull), 0.3, 0.84),
-};
+  ghostRim: { head: head(PALETTE.ghost), bodies: flat(PALETTE.ghost), pips: 0, girth: 0.94 },
+  ghostHollow: { head: head(PALETTE.hull), bodies: flat(PALETTE.hull), pips: 0.3, girth: 0.84 },
+} satisfies Record<string, Skin>;
 
 /** The stages by which a snake that has reached its room sinks into the floor. */
 export const DOZING: readonly Skin[] = [0.25, 0.5, 0.75].map((share) => {
   const blues = BODY_BLUES.map(([blue], index) => blend(blue, SLEEPING_BLUES[index], share));
   const face = head(blend(PALETTE.head, PALETTE.sleepingHead, share), SHUT_EYES);
-  return skin(face, flat(...blues), 0.4 * (1 - share), 0.74);
+  return { head: face, bodies: flat(...blues), pips: 0.4 * (1 - share), girth: 0.74 };
 });
 
 const boxed = (fill: number, rim: number): Sprite =>
@@ -88,7 +118,6 @@ const boxed = (fill: number, rim: number): Sprite =>
 
 /** Every other mark. */
 export const SPRITES = {
-  shade: plain('fade', PALETTE.space),
   pip: plain('square'),
   pupils: plain('pupils'),
   tongue: plain('tongue', PALETTE.bud),
@@ -101,7 +130,9 @@ export const SPRITES = {
   pointer: plain('chevron', PALETTE.food),
   pathEnd: plain('chevron', PALETTE.food),
   unsafe: plain('outline', PALETTE.alarm),
-  routeDot: plain('dot', PALETTE.route),
+  leaderTip: plain('tip', PALETTE.food),
+  chaserTip: plain('tip', PALETTE.chaser),
+  step: plain('tip', PALETTE.text),
   tailArrow: plain('chevron', PALETTE.tailRoute),
   cutArrow: plain('chevron', PALETTE.cut),
   move: plain('arrow', PALETTE.text),
@@ -126,7 +157,9 @@ export const SPRITES = {
 export const SIGNS: Readonly<Record<Sprite, Sprite>> = {
   [SPRITES.pathEnd]: plain('arrow', PALETTE.food),
   [PENS.alarm.bar]: SPRITES.pocket,
-  [SPRITES.routeDot]: plain('dots', PALETTE.route),
+  [SPRITES.leaderTip]: plain('arrow', PALETTE.food),
+  [SPRITES.chaserTip]: plain('arrow', PALETTE.chaser),
+  [PLAN_PENS[0].tip]: plain('arrow', BODY_BLUES[0][0]),
   [SKINS.asleep.head]: head(blend(PALETTE.sleepingHead, PALETTE.head, 0.2), SHUT_EYES),
   [SKINS.ghostRim.head]: boxed(PALETTE.hull, PALETTE.ghost),
 };
