@@ -15,11 +15,13 @@ export class LivingSnake extends Snake implements ColonySnake {
   }
 }
 
-const FIELDS = 4;
+/** How many numbers come before a snake's cells when it is packed. */
+const HEADER_LENGTH = 4;
 
-/** Snakes as one flat array, for checkpoints: length, parent, birth, meals and body of each. */
+/** Writes snakes into one flat array, for checkpoints: the length, parent, birth, meals and cells of each. */
 export function packSnakes(snakes: readonly ColonySnake[]): Int32Array {
-  const packed = new Int32Array(snakes.reduce((sum, snake) => sum + FIELDS + snake.length, 0));
+  const length = snakes.reduce((sum, snake) => sum + HEADER_LENGTH + snake.length, 0);
+  const packed = new Int32Array(length);
   let at = 0;
   for (const snake of snakes) {
     packed[at++] = snake.length;
@@ -31,12 +33,17 @@ export function packSnakes(snakes: readonly ColonySnake[]): Int32Array {
   return packed;
 }
 
-/** The inverse of {@link packSnakes}. */
+/** Reads the snakes that {@link packSnakes} wrote. */
 export function unpackSnakes(packed: Int32Array): LivingSnake[] {
   const snakes: LivingSnake[] = [];
-  for (let at = 0; at < packed.length;) {
-    const [length, parent, bornAt, meals] = packed.subarray(at, (at += FIELDS));
-    const body = Array.from({ length }, () => packed[at++]);
+  let at = 0;
+  while (at < packed.length) {
+    const length = packed[at++];
+    const parent = packed[at++];
+    const bornAt = packed[at++];
+    const meals = packed[at++];
+    const body: Cell[] = [];
+    while (body.length < length) body.push(packed[at++]);
     snakes.push(new LivingSnake(snakes.length, body, parent, bornAt, meals));
   }
   return snakes;

@@ -46,6 +46,7 @@ export type TurnEvent =
 
 /** Why a game can end, in order of precedence. `limit` is the tick count that was asked for. */
 export const ENDINGS = ['full', 'gridlock', 'starved', 'limit'] as const;
+/** One of {@link ENDINGS}. */
 export type Ending = (typeof ENDINGS)[number];
 
 interface WritableWorld extends World {
@@ -69,6 +70,7 @@ export class Colony {
   #supply: FoodSupply;
   #anyMoved = false;
 
+  /** Makes a colony that stands where a saved one stood. */
   constructor({ size, tail, snakes, food, supply, tick, lastMeal }: ColonyState) {
     const board = new Board(size, tail);
     this.#supply = supply;
@@ -104,7 +106,12 @@ export class Colony {
     return this.#world;
   }
 
-  /** Plays one snake's turn, or throws a {@link BrokenRule} if its move or the next food is illegal. */
+  /**
+   * Plays one snake's turn.
+   *
+   * @param move `undefined` to stand still, which only a stuck snake may.
+   * @throws A {@link BrokenRule} if the move or the next food is illegal. Nothing has changed then.
+   */
   playTurn({ id }: ColonySnake, move: Direction | undefined): TurnEvent {
     const { board, snakes, food } = this.#world;
     const snake = snakes[id];
@@ -125,15 +132,16 @@ export class Colony {
   /** Closes the tick once every snake has had its turn, and says whether the game has ended. */
   endTick(tickLimit = Infinity): Ending | undefined {
     const { board } = this.#world;
-    const tick = ++this.#world.tick;
+    this.#world.tick++;
     const anyMoved = this.#anyMoved;
     this.#anyMoved = false;
     if (board.isFull) return 'full';
     if (!anyMoved) return 'gridlock';
     if (hunger(this.#world) >= starvationTicks(board.grid)) return 'starved';
-    return tick >= tickLimit ? 'limit' : undefined;
+    return this.#world.tick >= tickLimit ? 'limit' : undefined;
   }
 
+  /** The colony as it is now, to make a copy from. Call it between two ticks. */
   save(): ColonyState {
     const { board, snakes, food, tick, lastMeal } = this.#world;
     const { grid: size, tailRule: tail } = board;

@@ -12,9 +12,11 @@ export const NO_PARENT = -1;
 
 /** A snake with a life story, as everyone but the rules sees it. */
 export interface ColonySnake extends ReadonlySnake {
+  /** The id of the snake that it divided from, or {@link NO_PARENT}. */
   readonly parent: number;
   /** The tick in which it was born; 0 for a starting snake. */
   readonly bornAt: number;
+  /** How often it has eaten. */
   readonly meals: number;
 }
 

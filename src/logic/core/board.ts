@@ -3,6 +3,7 @@ import type { ReadonlySnake, Snake } from './snake';
 
 /** With `vacates` a head may enter the cell that its own tail leaves in the same move. */
 export const TAIL_RULES = ['vacates', 'solid'] as const;
+/** One of {@link TAIL_RULES}. */
 export type TailRule = (typeof TAIL_RULES)[number];
 
 /** The occupant of a cell with no snake on it. Food does not occupy. */
@@ -30,11 +31,12 @@ export class Board {
     }
   }
 
-  /** Cells under snakes. */
+  /** How many cells are under snakes. */
   get covered(): number {
     return this.coveredCells;
   }
 
+  /** Whether no cell is empty. */
   get isFull(): boolean {
     return this.coveredCells === this.grid.area;
   }
@@ -44,6 +46,7 @@ export class Board {
     return this.occupants[cell];
   }
 
+  /** Whether a cell is on the board and has no snake on it. It may have food. */
   isEmpty(cell: Cell): boolean {
     return this.occupants[cell] === EMPTY;
   }

@@ -23,6 +23,7 @@ export function printSize({ width, height }: Size): string {
 
 /** The four moves, clockwise. `D` increases y. */
 export const DIRECTIONS = ['U', 'R', 'D', 'L'] as const;
+/** One of {@link DIRECTIONS}. */
 export type Direction = (typeof DIRECTIONS)[number];
 
 /**
@@ -60,16 +61,25 @@ export class Grid implements Size {
     return (y + 1) * this.stride + x + 1;
   }
 
+  /** A cell's column, from 0 at the left. */
   xOf(cell: Cell): number {
     return (cell % this.stride) - 1;
   }
 
+  /** A cell's row, from 0 at the top. */
   yOf(cell: Cell): number {
     return ((cell / this.stride) | 0) - 1;
   }
 
+  /** A cell's column and row. */
   pointOf(cell: Cell): Point {
     return [this.xOf(cell), this.yOf(cell)];
+  }
+
+  /** Every cell on the board, in reading order. */
+  cells(): Cell[] {
+    const { width, area } = this;
+    return Array.from({ length: area }, (_, at) => this.cellAt(at % width, Math.floor(at / width)));
   }
 
   /** The neighbour of a board cell, which may lie on the rim. */

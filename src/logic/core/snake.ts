@@ -1,4 +1,4 @@
-import type { Cell } from './grid';
+import { type Cell, NO_CELL } from './grid';
 
 /** What may be asked of a snake without changing it. */
 export type ReadonlySnake = Readonly<Omit<Snake, 'pushHead' | 'popTail'>>;
@@ -9,22 +9,29 @@ export class Snake {
   readonly id: number;
   private ring: Cell[];
   private headSlot = 0;
-  private size: number;
+  private size = 0;
+  /** Also in the ring. Most questions about a snake ask only for this, so it is kept at hand. */
+  private headCell = NO_CELL;
 
+  /** @param body Its cells, head first. */
   constructor(id: number, body: readonly Cell[]) {
     this.id = id;
     this.ring = ringOf(body);
     this.size = body.length;
+    this.headCell = body[0];
   }
 
+  /** How many cells it covers. */
   get length(): number {
     return this.size;
   }
 
+  /** The cell at its front. */
   get head(): Cell {
-    return this.ring[this.headSlot];
+    return this.headCell;
   }
 
+  /** The cell at its end. */
   get tail(): Cell {
     return this.at(this.size - 1);
   }
@@ -49,12 +56,14 @@ export class Snake {
     }
     this.headSlot = (this.headSlot - 1) & (this.ring.length - 1);
     this.ring[this.headSlot] = cell;
+    this.headCell = cell;
     this.size++;
   }
 
   /** Removes the last segment and returns its cell. */
   popTail(): Cell {
-    return this.at(--this.size);
+    this.size--;
+    return this.at(this.size);
   }
 }
 
