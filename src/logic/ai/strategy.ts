@@ -1,6 +1,7 @@
 import type { ColonySnake, World } from '../colony/world';
 import type { Cell, Direction } from '../core/grid';
 import type { ReadonlySnake } from '../core/snake';
+import type { Budget } from '../core/timeline';
 import type { SearchObserver } from './path-finder';
 
 /** What a move is for. It is `none` if the snake is stuck or asleep, or if no one has said. */
@@ -45,7 +46,7 @@ export type Reason =
   | { readonly kind: 'own ai' }
   // It made no search: it never does, it is not one of the racers, or the endgame's script decided.
   | { readonly kind: 'greedy' | 'not racing' | 'endgame' }
-  // It is the last snake awake, and follows a plan that fills the board wherever the food falls.
+  // It follows a proof that the board will fill, wherever the food falls.
   | { readonly kind: 'sure win' }
   | { readonly kind: 'outrun'; readonly nearer: readonly number[] }
   // It searched, and made no check.
@@ -106,6 +107,13 @@ export function objected(check: Check, objection: Objection, step: Cell): Reason
 
 /** Steers every snake of one colony. */
 export interface Strategy {
+  /**
+   * Does slow work ahead of a tick, in pieces that fit the budget. It must change no decision, as
+   * a caller may leave it out.
+   *
+   * @returns False if the budget ran out first. The next call carries on.
+   */
+  prepare?(spent: Budget): boolean;
   /** Called before the first turn of every tick. */
   beginTick?(): void;
   /** Decides the turn of a snake, whose move is then made at once. `observer` sees its A* search. */

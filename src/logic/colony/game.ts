@@ -95,7 +95,10 @@ export class ColonyGame implements Simulation<ColonyGame> {
    */
   advance(spent: Budget = UNLIMITED): boolean {
     if (this.foul) throw new Error(`The game has stopped. ${this.foul.message}`);
-    if (!this.isMidTick) this.turnsThisTick = this.world.snakes.length;
+    if (!this.isMidTick) {
+      if (this.strategy.prepare?.(spent) === false) return false;
+      this.turnsThisTick = this.world.snakes.length;
+    }
     if (!this.playTurnsBefore(this.turnsThisTick, spent)) return false;
     if (this.foul) return true;
     this.nextTurn = 0;
