@@ -294,6 +294,8 @@ const SETUPS = TAIL_RULES.flatMap((tail) =>
     [1, 2, 3].map((seed) => ({ size: { width, height }, tail, seed, snakes })),
   ),
 );
+// A gamble is rare, and this game has one.
+SETUPS.push({ size: { width: 9, height: 9 }, tail: 'solid', seed: 12, snakes: 10 });
 
 /** The built-in AIs, and one in the form that the manual teaches. */
 const PLAYERS: Record<string, { strategy: StrategyFactory }> = {

@@ -1,83 +1,89 @@
-import { BIRTH_SIZE, DIVISION_SIZE } from '../../colony/world';
-import type { ReadonlyBoard } from '../../core/board';
-import type { Cell, Grid } from '../../core/grid';
+import type { Cell, Grid, Size } from '../../core/grid';
 import { flood } from '../most-room';
 import { NO_CELLS } from '../strategy';
-import { ENDGAME_CELLS, PICKY_CELLS, REJOIN_CELLS } from './tuning';
+import { REJOIN_CELLS } from './tuning';
 
-/** The cells that a snake walks to lie down, from the door to the corner that shuts its head in. */
-export type Room = readonly Cell[];
+/** What else bears on whether a field can spare some cells. */
+export interface Sparing {
+  /** Cells that it is about to lose already. */
+  readonly promised?: readonly Cell[];
+  /** A crowded field may be left with a new dead end, for the next sleeper to fill. */
+  readonly isCrowded?: boolean;
+}
 
 /**
- * The shape of the board outside the nest, whoever lies on it. It gives up rooms at its corners, but
- * only such that it stays in one piece and wide enough everywhere for a snake to turn.
+ * The shape of the board outside the nest, whoever lies on it. It only ever loses cells, and it
+ * tells which it can spare: it must stay in one piece, and wide enough for a snake to turn.
  */
 export class Field {
-  area: number;
-  /** The length of its outline, in cell sides. */
-  edge: number;
-  /** While it is crowded, a room may leave a new dead end for the next room to fill. */
-  isCrowded = false;
-  private readonly grid: Grid;
+  private cellCount: number;
+  private edgeLength: number;
+  /** 1 for each cell of the field, and 0 for the nest and the walls. */
   private readonly inside: Uint8Array;
-  private readonly corners: Set<Cell>;
-  /** The corners in order, and the rooms at each. Both are kept until the shape changes. */
-  private ranked: Cell[] | undefined;
-  private readonly rooms = new Map<Cell, Room[]>();
+  private readonly corners = new Set<Cell>();
+  /** The corners in order, kept until the shape changes. */
+  private ranked: readonly Cell[] | undefined;
 
-  constructor(private readonly board: ReadonlyBoard) {
-    const grid = (this.grid = board.grid);
-    const [right, bottom] = [grid.width - 1, grid.height - 1];
-    this.area = grid.area;
-    this.edge = 2 * (grid.width + grid.height);
+  constructor(readonly grid: Grid) {
+    const { width, height } = grid;
+    this.cellCount = grid.area;
+    this.edgeLength = 2 * (width + height);
     this.inside = new Uint8Array(grid.span);
-    for (let y = 0; y <= bottom; y++) {
-      this.inside.fill(1, grid.cellAt(0, y), grid.cellAt(grid.width, y));
+    for (let y = 0; y < height; y++) this.inside.fill(1, grid.cellAt(0, y), grid.cellAt(width, y));
+    for (const x of [0, width - 1]) {
+      for (const y of [0, height - 1]) this.corners.add(grid.cellAt(x, y));
     }
-    this.corners = new Set([0, right].flatMap((x) => [grid.cellAt(x, 0), grid.cellAt(x, bottom)]));
   }
 
+  /** How many cells it has. */
+  get area(): number {
+    return this.cellCount;
+  }
+
+  /** The length of its outline, in cell sides. */
+  get edge(): number {
+    return this.edgeLength;
+  }
+
+  /** Whether a cell belongs to it. */
   has(cell: Cell): boolean {
     return this.inside[cell] === 1;
   }
 
-  /** Gives cells to the nest, or takes them back. */
-  set(cells: readonly Cell[], isInside: boolean): void {
-    const sign = isInside ? 1 : -1;
-    for (const cell of cells) {
-      this.inside[cell] = isInside ? 1 : 0;
-      for (const offset of this.grid.offsets) this.edge += this.has(cell + offset) ? -sign : sign;
-      this.area += sign;
-      for (const near of [cell, ...this.grid.neighbours(cell)]) {
-        if (this.isCorner(near)) this.corners.add(near);
-        else this.corners.delete(near);
-      }
+  /** Gives cells to the nest. */
+  remove(cells: readonly Cell[]): void {
+    for (const cell of cells) this.set(cell, false);
+  }
+
+  /** Answers a question about the field as it would be without these cells. */
+  without<Answer>(cells: readonly Cell[], ask: () => Answer): Answer {
+    this.remove(cells);
+    const answer = ask();
+    for (const cell of cells) this.set(cell, true);
+    return answer;
+  }
+
+  /** Its cells in reading order. This costs as much as the rectangle round it is large. */
+  cells(): Cell[] {
+    const { left, right, top, bottom } = this.bounds();
+    const cells: Cell[] = [];
+    for (let y = top; y <= bottom; y++) {
+      for (let x = left; x <= right; x++) cells.push(this.grid.cellAt(x, y));
     }
-    this.ranked = undefined;
-    this.rooms.clear();
+    return cells.filter((cell) => this.has(cell));
+  }
+
+  /** Its sides, if it is a rectangle. */
+  rectangle(): Size | undefined {
+    const { left, right, top, bottom } = this.bounds();
+    const size = { width: right - left + 1, height: bottom - top + 1 };
+    return size.width * size.height === this.area ? size : undefined;
   }
 
   /** The corners to fill next: narrow ones, where a meal shuts a snake in, then the outermost. */
   nextCorners(): readonly Cell[] {
-    if (this.ranked) return this.ranked;
-    const { grid } = this;
-    const corners = [...this.corners];
-    const middle = (lines: number[]): number => (Math.min(...lines) + Math.max(...lines)) / 2;
-    const x = middle(corners.map((cell) => grid.xOf(cell)));
-    const y = middle(corners.map((cell) => grid.yOf(cell)));
-    const reach = (cell: Cell): number =>
-      Math.max(Math.abs(grid.xOf(cell) - x), Math.abs(grid.yOf(cell) - y));
-    const width = (cell: Cell): number => Number(this.isWide(cell));
-    const order = (a: Cell, b: Cell): number => width(a) - width(b) || reach(b) - reach(a) || a - b;
-    return (this.ranked = corners.sort(order));
-  }
-
-  /** The rooms that the field can spare at a corner, for snakes of any size. */
-  roomsAt(corner: Cell): readonly Room[] {
-    const key = this.isCrowded ? -corner : corner;
-    const rooms = this.rooms.get(key) ?? this.findRooms(corner);
-    this.rooms.set(key, rooms);
-    return rooms;
+    this.ranked ??= this.rankCorners();
+    return this.ranked;
   }
 
   /** How long its outline would be without these cells. */
@@ -91,69 +97,85 @@ export class Field {
     return edge;
   }
 
-  /** Whether it stays in one piece and gets no narrow place, if it loses `cells` after `promised`. */
-  canSpare(cells: readonly Cell[], promised = NO_CELLS): boolean {
+  /** Whether it would stay in one piece and get no narrow place, if it lost these cells. */
+  canSpare(
+    cells: readonly Cell[],
+    { promised = NO_CELLS, isCrowded = false }: Sparing = {},
+  ): boolean {
     this.paint(promised, false);
-    const rim = this.rimOf(cells);
-    const isSpare = !this.narrows(rim, cells) && this.isJoined(rim, cells);
+    const border = this.borderOf(cells);
+    const isSpare = !this.narrows(border, cells, isCrowded) && this.staysJoined(border, cells);
     this.paint(promised, true);
     return isSpare;
   }
 
+  private set(cell: Cell, isInside: boolean): void {
+    const change = isInside ? 1 : -1;
+    this.inside[cell] = isInside ? 1 : 0;
+    this.cellCount += change;
+    this.noteCorner(cell);
+    for (const offset of this.grid.offsets) {
+      this.edgeLength += this.has(cell + offset) ? -change : change;
+      this.noteCorner(cell + offset);
+    }
+    this.ranked = undefined;
+  }
+
+  /** A corner is a cell that lies between two others neither in its row nor in its column. */
+  private noteCorner(cell: Cell): void {
+    const isBetween = (step: number): boolean => this.has(cell - step) && this.has(cell + step);
+    const isCorner = this.has(cell) && !isBetween(1) && !isBetween(this.grid.stride);
+    if (isCorner) this.corners.add(cell);
+    else this.corners.delete(cell);
+  }
+
+  /** The first and last column and row in which it has cells. */
+  private bounds(): Record<'left' | 'right' | 'top' | 'bottom', number> {
+    const columns = [...this.corners].map((cell) => this.grid.xOf(cell));
+    const rows = [...this.corners].map((cell) => this.grid.yOf(cell));
+    return {
+      left: Math.min(...columns),
+      right: Math.max(...columns),
+      top: Math.min(...rows),
+      bottom: Math.max(...rows),
+    };
+  }
+
+  private rankCorners(): Cell[] {
+    const { grid } = this;
+    const { left, right, top, bottom } = this.bounds();
+    const fromMiddle = (cell: Cell): number =>
+      Math.max(
+        Math.abs(2 * grid.xOf(cell) - left - right),
+        Math.abs(2 * grid.yOf(cell) - top - bottom),
+      );
+    return [...this.corners]
+      .map((cell) => ({ cell, width: Number(this.isWide(cell)), distance: fromMiddle(cell) }))
+      .sort((a, b) => a.width - b.width || b.distance - a.distance || a.cell - b.cell)
+      .map(({ cell }) => cell);
+  }
+
   /** The rest of the field that touches these cells, at a side or a corner. */
-  private rimOf(cells: readonly Cell[]): Cell[] {
+  private borderOf(cells: readonly Cell[]): Cell[] {
     const { offsets } = this.grid;
     const around = [...offsets, ...offsets.map((offset, side) => offset + offsets[(side + 1) % 4])];
-    const near = new Set(cells.flatMap((cell) => around.map((offset) => cell + offset)));
-    return [...near].filter((cell) => this.has(cell) && !cells.includes(cell));
-  }
-
-  /** Whether losing cells makes the rim narrow. A crowded field minds only if part of it was already. */
-  private narrows(rim: readonly Cell[], lost: readonly Cell[]): boolean {
-    this.paint(lost, false);
-    const narrow = rim.filter((cell) => !this.isWide(cell));
-    this.paint(lost, true);
-    const wasWide = (cell: Cell): boolean => this.isWide(cell);
-    return narrow.some(wasWide) && !(this.isCrowded && narrow.every(wasWide));
-  }
-
-  /**
-   * A room for the smallest snake must not lengthen the field's edge, and a larger one must shorten
-   * it. In a large field its sleeper must be able to circle, so as to be woken, unless it is narrow.
-   */
-  private findRooms(corner: Cell): Room[] {
-    const { grid, board, edge } = this;
-    const isPicky = board.tailRule === 'vacates' && this.area > PICKY_CELLS && this.isWide(corner);
-    const rooms = this.shutIn([corner], [])
-      .filter((body) => !isPicky || grid.distance(corner, body[body.length - 1]) === 1)
-      .filter((body) => this.edgeWithout(body) <= (body.length === BIRTH_SIZE ? edge : edge - 4))
-      .map((body) => body.toReversed())
-      .filter((room) => this.canSpare(room));
-    // Larger rooms would leave the edge ragged. The endgame has too few snakes to be so choosy.
-    const least = Math.min(...rooms.map(({ length }) => length));
-    return this.area > ENDGAME_CELLS ? rooms.filter(({ length }) => length === least) : rooms;
-  }
-
-  /** Adds to `found` every snake that starts with `body` and leaves its head no way out. */
-  private shutIn(body: Cell[], found: Cell[][]): Cell[][] {
-    const { grid, inside } = this;
-    const tail = body[body.length - 1];
-    inside[tail] = 0;
-    const exit = grid.neighbours(body[0]).findLast((cell) => this.has(cell));
-    if (exit === undefined && body.length >= BIRTH_SIZE) found.push(body);
-    if (body.length + (exit === undefined ? 1 : grid.distance(tail, exit)) < DIVISION_SIZE) {
-      for (const next of grid.neighbours(tail)) {
-        if (this.has(next)) this.shutIn([...body, next], found);
+    const border: Cell[] = [];
+    for (const cell of cells) {
+      for (const offset of around) {
+        const near = cell + offset;
+        if (this.has(near) && !cells.includes(near) && !border.includes(near)) border.push(near);
       }
     }
-    inside[tail] = 1;
-    return found;
+    return border;
   }
 
-  private isCorner(cell: Cell): boolean {
-    const { stride } = this.grid;
-    const isBetween = (step: number): boolean => this.has(cell - step) && this.has(cell + step);
-    return this.has(cell) && !isBetween(1) && !isBetween(stride);
+  /** Whether losing cells makes their border narrow. A crowded field minds only if some of it was. */
+  private narrows(border: readonly Cell[], lost: readonly Cell[], isCrowded: boolean): boolean {
+    this.paint(lost, false);
+    const narrow = border.filter((cell) => !this.isWide(cell));
+    this.paint(lost, true);
+    const wasWide = (cell: Cell): boolean => this.isWide(cell);
+    return narrow.some(wasWide) && !(isCrowded && narrow.every(wasWide));
   }
 
   /** Whether a cell lies in a 2×2 block of the field, and such blocks join all its neighbours. */
@@ -171,8 +193,8 @@ export class Field {
     return blocks > 0 && blocks >= neighbours - 1;
   }
 
-  /** Floods from one cell of the rim, round `lost`, until it has met all the others. */
-  private isJoined([first, ...others]: readonly Cell[], lost: readonly Cell[]): boolean {
+  /** Floods from one cell of the border, round `lost`, until it has met all the others. */
+  private staysJoined([first, ...others]: readonly Cell[], lost: readonly Cell[]): boolean {
     const unmet = new Set(others);
     const goesOn = (cell: Cell): boolean =>
       unmet.delete(cell) || (unmet.size > 0 && this.has(cell) && !lost.includes(cell));
@@ -180,7 +202,7 @@ export class Field {
     return unmet.size === 0;
   }
 
-  /** Changes the shape for a trial, and nothing that is kept about it. */
+  /** Changes the shape for a quick trial, and leaves its area, edge and corners as they are. */
   private paint(cells: readonly Cell[], isInside: boolean): void {
     for (const cell of cells) this.inside[cell] = isInside ? 1 : 0;
   }

@@ -4,7 +4,9 @@ import type { ReadonlySnake } from '../../core/snake';
 import { PathFinder, type Search, type SearchObserver } from '../path-finder';
 import { type Check, NO_CELLS, noWayBack, objected, type Reason } from '../strategy';
 import { bodiesAfter, passableFor } from '../tail-reach';
-import { type Lane, type Lanes, movesIn, newLane, NOBODY } from './lanes';
+import { approach } from './approach';
+import { Lane } from './lane';
+import { type Lanes, NOBODY } from './lanes';
 import type { Loops } from './loops';
 import { BOOKING_RANGE, EFFORT, LANE_HORIZON, RACE } from './tuning';
 
@@ -18,7 +20,7 @@ export interface Pursuit {
   /** Unset if the snake cannot make for the food just now. */
   readonly lane?: Lane;
   /** The whole route that it has in mind, where the lane holds only the first step. */
-  readonly intent?: readonly Cell[];
+  readonly wholeRoute?: readonly Cell[];
   readonly survey: Survey;
   /** Why it takes the step that it does in the end. */
   reasonFor(step: Cell): Reason;
@@ -66,35 +68,42 @@ export class Hunt {
 
   /** A hunter's turn: the route that A* finds if it passes the check, else a detour that does. */
   pursue(snake: ReadonlySnake, observer?: SearchObserver): Pursuit {
-    const { food } = this.world;
-    const held = this.lanes.of(snake.id);
-    const isBooked = held?.errand === 'hunting' && movesIn(held) > 0 && held.route.at(-1) === food;
-    const booked = isBooked ? held : undefined;
+    const booked = this.bookingOf(snake);
     const survey = this.survey(snake, observer);
     const { route } = survey;
     if (!route) return { lane: booked, survey, reasonFor: () => ({ kind: 'no route' }) };
-    if (route.length > BOOKING_RANGE && !booked) return this.stepAlong(snake, route, survey);
-    const isAlong = (lane: Lane): boolean =>
-      route.every((cell, at) => cell === lane.route[lane.walked + at]);
-    if (booked?.wayBack.length && isAlong(booked)) {
-      return { lane: booked, survey, reasonFor: () => this.recall(snake, route, booked) };
+    if (route.length > BOOKING_RANGE.meal && !booked) return this.stepAlong(snake, route, survey);
+    if (booked && booked.wayBack.length > 0 && follows(booked, route)) {
+      const reason = this.recall(snake, route, booked);
+      return { lane: booked, survey, reasonFor: () => reason };
     }
+    return this.book(snake, route, survey);
+  }
 
+  /** The snake's lane, if that leads all the way to the food. */
+  private bookingOf({ id }: ReadonlySnake): Lane | undefined {
+    const held = this.lanes.of(id);
+    const isHunting = held?.errand === 'hunting' && held.movesLeft > 0;
+    return isHunting && held.route.at(-1) === this.world.food ? held : undefined;
+  }
+
+  /** Books the route if it passes the check. Else it keeps an earlier booking, or tries a detour. */
+  private book(snake: ReadonlySnake, route: Cell[], survey: Survey): Pursuit {
     const cells = route.filter((cell) => !this.lanes.isOpenTo(snake.id, cell));
-    const ghosts = cells.length > 0 ? [] : this.loops.ghostsAfter(snake, route);
+    const isReserved = cells.length > 0;
+    const ghosts = isReserved ? [] : this.loops.ghostsAfter(snake, route);
     const check: Check = { route, after: 'meal', ghosts };
-    const objection = cells.length > 0 ? ({ kind: 'reserved', cells } as const) : noWayBack(ghosts);
+    const objection = isReserved ? ({ kind: 'reserved', cells } as const) : noWayBack(ghosts);
     if (!objection) {
-      const lane = newLane('hunting', route, ...ghosts.map(({ wayBack }) => wayBack));
+      const lane = new Lane('hunting', route, ...ghosts.map(({ wayBack }) => wayBack));
       return { lane, survey, reasonFor: () => ({ kind: 'safe', ...check }) };
     }
-    const gambles = this.gambles && cells.length === 0;
-    const lane = booked ?? this.detour(snake) ?? (gambles ? newLane('hunting', route) : undefined);
-    const reasonFor = (step: Cell): Reason =>
-      lane && isAlong(lane)
-        ? { kind: 'gamble', objection, ...check }
-        : objected(check, objection, step);
-    return { lane, survey, reasonFor };
+    const gamble = this.gambles && !isReserved ? new Lane('hunting', route) : undefined;
+    const lane = this.bookingOf(snake) ?? this.detour(snake) ?? gamble;
+    if (lane && follows(lane, route)) {
+      return { lane, survey, reasonFor: () => ({ kind: 'gamble', objection, ...check }) };
+    }
+    return { lane, survey, reasonFor: (step) => objected(check, objection, step) };
   }
 
   /** A* to the food, round the snakes and the lanes close by. */
@@ -109,7 +118,8 @@ export class Hunt {
       return false;
     };
     const limit = EFFORT.fixed + EFFORT.perMove * board.grid.distance(snake.head, food);
-    return { ...this.finder.search(snake.head, food, passable, { limit, observer }), avoided };
+    const { route, explored } = this.finder.search(snake.head, food, passable, { limit, observer });
+    return { route, explored, avoided };
   }
 
   /** From afar only the first step is checked and held, as the board will change before the last. */
@@ -118,8 +128,8 @@ export class Hunt {
     const check: Check = { route, after: 'step', ghosts: this.loops.ghostsAfter(snake, step) };
     const objection = noWayBack(check.ghosts);
     if (objection) return { survey, reasonFor: (taken) => objected(check, objection, taken) };
-    const lane = newLane('hunting', step, check.ghosts[0].wayBack);
-    return { lane, intent: route, survey, reasonFor: () => ({ kind: 'safe', ...check }) };
+    const lane = new Lane('hunting', step, check.ghosts[0].wayBack);
+    return { lane, wholeRoute: route, survey, reasonFor: () => ({ kind: 'safe', ...check }) };
   }
 
   /** The check of a route that is booked, whose loops need no second search. */
@@ -133,9 +143,9 @@ export class Hunt {
   }
 
   private detour(snake: ReadonlySnake): Lane | undefined {
-    return this.lanes.approach(snake, [this.world.food], (route) => {
+    return approach(this.world, this.lanes, snake, [this.world.food], (route) => {
       const ways = this.loops.after(snake, route);
-      return ways.every((way) => way.length > 0) ? newLane('hunting', route, ...ways) : undefined;
+      return ways.every((way) => way.length > 0) ? new Lane('hunting', route, ...ways) : undefined;
     });
   }
 
@@ -156,4 +166,9 @@ export class Hunt {
       .slice(0, RACE.entrants)
       .map(({ snake }) => snake);
   }
+}
+
+/** Whether the moves that are left of a lane begin with this route. */
+function follows(lane: Lane, route: readonly Cell[]): boolean {
+  return route.every((cell, at) => cell === lane.route[lane.walked + at]);
 }

@@ -13,9 +13,8 @@ type Way = readonly Cell[];
 const NO_JOIN = -1;
 
 /**
- * Tail reachability as a promise: finds the fewest open cells that lead a head round onto its own
- * trail, in a loop so long that the tail is always gone before the head comes back. A loop never
- * crosses the food.
+ * Finds loops. A loop leads a head round onto its own trail by the fewest open cells, and is so long
+ * that the tail has always left a cell before the head comes back to it. It never crosses the food.
  */
 export class Loops {
   /** The body from tail to head, followed by the cells being tried. */
@@ -39,33 +38,35 @@ export class Loops {
     return this.forBodies(snake.id, bodiesAfter(snake, route, this.world.food));
   }
 
-  /** The way back after a straight leg, if there is room for a hairpin along its last cells. */
-  hairpin(snake: ReadonlySnake, side: number, moves: number): Way {
-    const { board } = this.world;
-    const ahead = board.grid.offsets[side];
+  /**
+   * The way back after a straight leg, if a hairpin fits: a turn to one side, and back beside the
+   * leg's last cells. It is the commonest loop, and needs no search.
+   *
+   * @param side The leg's direction, as an index into the grid's offsets.
+   */
+  hairpin(snake: ReadonlySnake, side: number, moves: number): Way | undefined {
+    const { offsets } = this.world.board.grid;
+    const ahead = offsets[side];
     const end = snake.head + moves * ahead;
     const length = this.halfLap(snake.length);
-    const behind = length - 1 - moves;
-    if (behind > 0 && snake.at(behind) !== snake.head - behind * ahead) return NO_CELLS;
-    for (let turn = 1; turn < 4; turn += 2) {
-      const beside = end + board.grid.offsets[(side + turn) % 4];
-      let open = 0;
-      while (open < length && this.lanes.isClearFor(snake.id, beside - open * ahead)) open++;
-      if (open < length) continue;
-      const way = new Array<Cell>(2 * length + 1).fill(end);
-      for (let back = 0; back < length; back++) {
-        way[1 + back] = beside - back * ahead;
-        way[2 * length - back] = end - back * ahead;
-      }
-      return way;
+    const behindHead = length - 1 - moves;
+    if (behindHead > 0 && snake.at(behindHead) !== snake.head - behindHead * ahead) {
+      return undefined;
     }
-    return NO_CELLS;
+    for (let turn = 1; turn < 4; turn += 2) {
+      const beside = end + offsets[(side + turn) % 4];
+      let clear = 0;
+      while (clear < length && this.lanes.isClearFor(snake.id, beside - clear * ahead)) clear++;
+      if (clear === length) return hairpinCells(end, beside, ahead, length);
+    }
+    return undefined;
   }
 
   /** The check of {@link after} with its evidence: each body, and how it fares. */
   ghostsAfter(snake: ReadonlySnake, route: readonly Cell[]): Ghost[] {
     const bodies = bodiesAfter(snake, route, this.world.food);
-    const tried = (this.tried = new Map(bodies.map(([head]) => [head, new Set([head])])));
+    const tried = new Map(bodies.map(([head]) => [head, new Set([head])]));
+    this.tried = tried;
     const ways = this.forBodies(snake.id, bodies);
     this.tried = undefined;
     return bodies.map((body, at) => {
@@ -148,4 +149,15 @@ export class Loops {
     for (let index = tip - 1; index >= 0; index -= 2) if (this.trail[index] === cell) return false;
     return this.lanes.isClearFor(this.id, cell) && !this.barred.includes(cell);
   }
+}
+
+/** From the end of a leg to the cell beside it, back along that line, and up the leg to its end. */
+function hairpinCells(end: Cell, beside: Cell, ahead: number, length: number): Way {
+  const way = new Array<Cell>(2 * length + 1);
+  way[0] = end;
+  for (let back = 0; back < length; back++) {
+    way[1 + back] = beside - back * ahead;
+    way[2 * length - back] = end - back * ahead;
+  }
+  return way;
 }

@@ -1,18 +1,22 @@
 import type { World } from '../../colony/world';
-import { type Cell, NO_CELL } from '../../core/grid';
+import type { Cell } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
-import { type Lane, type Lanes, newLane } from './lanes';
+import { Lane } from './lane';
+import type { Lanes } from './lanes';
 import type { Loops } from './loops';
+import type { Room } from './rooms';
 import { LEG, POINTS } from './tuning';
 
 /**
- * Moving in straight legs, with no A*. Heading for the longest clear view spreads the colony
- * over the field, so that someone is near wherever the next food falls.
+ * Moves the snakes that are not racing, in legs: short straight routes that need no A*. A leg heads
+ * for the longest clear view. That spreads the snakes out, so one is near wherever the food falls.
  */
 export class Roam {
-  /** For each direction, its points and how far it is open. */
-  private readonly scores = new Float64Array(4);
+  /** For each of the four directions, how many cells are clear, and the points that it scores. */
   private readonly views = new Int32Array(4);
+  private readonly scores = new Float64Array(4);
+  /** The directions that have a clear cell, best first. Reused, as most turns of a game come here. */
+  private readonly ranking = new Int32Array(4);
 
   constructor(
     private readonly world: World,
@@ -20,55 +24,79 @@ export class Roam {
     private readonly loops: Loops,
   ) {}
 
-  /** The best leg with a loop at its end: toward the `door` of a room, if the snake is called to one. */
-  leg(snake: ReadonlySnake, door = NO_CELL): Lane | undefined {
-    const { views, loops } = this;
-    const { grid } = this.world.board;
-    const errand = door === NO_CELL ? 'ranging' : 'nesting';
-    const sides = this.look(snake, door);
-    for (const side of sides) {
-      for (let moves = views[side]; moves > 0; moves--) {
-        const wayBack = loops.hairpin(snake, side, moves);
-        if (wayBack.length === 0) continue;
-        const leg = new Array<Cell>(moves);
-        for (let at = 0; at < moves; at++) leg[at] = snake.head + (at + 1) * grid.offsets[side];
-        return newLane(errand, leg, wayBack);
+  /**
+   * The best leg that has a loop at its end, if any has.
+   *
+   * @param room The room to head for, if the snake is called to one.
+   */
+  leg(snake: ReadonlySnake, room?: Room): Lane | undefined {
+    const { offsets } = this.world.board.grid;
+    const directions = this.rank(snake, room);
+    for (let place = 0; place < directions; place++) {
+      const side = this.ranking[place];
+      for (let moves = this.views[side]; moves > 0; moves--) {
+        const wayBack = this.loops.hairpin(snake, side, moves);
+        if (wayBack) return laneOf(straightRoute(snake.head, offsets[side], moves), wayBack, room);
       }
     }
-    for (const side of sides) {
-      const step = [snake.head + grid.offsets[side]];
-      const [wayBack] = loops.after(snake, step);
-      if (wayBack.length > 0) return newLane(errand, step, wayBack);
+    for (let place = 0; place < directions; place++) {
+      const step = [snake.head + offsets[this.ranking[place]]];
+      const [wayBack] = this.loops.after(snake, step);
+      if (wayBack.length > 0) return laneOf(step, wayBack, room);
     }
     return undefined;
   }
 
-  /** The directions that are open, best first. */
-  private look(snake: ReadonlySnake, door: Cell): number[] {
-    const { scores } = this;
-    const { board, tick } = this.world;
-    const { grid } = board;
-    const { head, id } = snake;
-    const sides: number[] = [];
-    for (let side = 0; side < 4; side++) {
-      const offset = grid.offsets[side];
-      let view = 0;
-      for (let cell = head + offset; view < LEG; cell += offset, view++) {
-        if (!board.mayEnter(snake, cell) || !this.lanes.isClearFor(id, cell)) break;
+  /** Fills in the views, the scores and the ranking, and returns how many directions it ranked. */
+  private rank(snake: ReadonlySnake, room: Room | undefined): number {
+    const { views, scores, ranking } = this;
+    const { offsets } = this.world.board.grid;
+    let count = 0;
+    for (let side = 0; side < offsets.length; side++) {
+      views[side] = this.viewAlong(snake, offsets[side]);
+      if (views[side] === 0) continue;
+      scores[side] = views[side] + this.bonus(snake, offsets[side], room);
+      let place = count++;
+      for (; place > 0 && scores[ranking[place - 1]] < scores[side]; place--) {
+        ranking[place] = ranking[place - 1];
       }
-      if (view === 0) continue;
-      const straight = head - offset === snake.at(1) ? POINTS.straight : 0;
-      const gain =
-        door === NO_CELL ? 0 : grid.distance(head, door) - grid.distance(head + offset, door);
-      const points = view + straight + POINTS.room * gain + POINTS.whim * whim(head + offset, tick);
-      let rank = sides.length;
-      for (; rank > 0 && scores[sides[rank - 1]] < points; rank--) sides[rank] = sides[rank - 1];
-      sides[rank] = side;
-      scores[side] = points;
-      this.views[side] = view;
+      ranking[place] = side;
     }
-    return sides;
+    return count;
   }
+
+  /** How many cells the snake could go straight on in one direction, up to a whole leg. */
+  private viewAlong(snake: ReadonlySnake, offset: number): number {
+    const { board } = this.world;
+    let cell = snake.head + offset;
+    let view = 0;
+    while (view < LEG && board.mayEnter(snake, cell) && this.lanes.isClearFor(snake.id, cell)) {
+      cell += offset;
+      view++;
+    }
+    return view;
+  }
+
+  /** The points for a direction beside its view: for not turning, for nearing the room, and by whim. */
+  private bonus(snake: ReadonlySnake, offset: number, room: Room | undefined): number {
+    const { board, tick } = this.world;
+    const { head } = snake;
+    const straight = head - offset === snake.at(1) ? POINTS.straight : 0;
+    const gain = room
+      ? board.grid.distance(head, room[0]) - board.grid.distance(head + offset, room[0])
+      : 0;
+    return straight + POINTS.room * gain + POINTS.whim * whim(head + offset, tick);
+  }
+}
+
+function straightRoute(from: Cell, offset: number, moves: number): Cell[] {
+  const route = new Array<Cell>(moves);
+  for (let at = 0; at < moves; at++) route[at] = from + (at + 1) * offset;
+  return route;
+}
+
+function laneOf(leg: readonly Cell[], wayBack: readonly Cell[], room: Room | undefined): Lane {
+  return room ? Lane.toRoom(room, leg, wayBack) : new Lane('ranging', leg, wayBack);
 }
 
 /** A number from 0 to 1 that looks random, yet keeps no state and leaves the food's seed alone. */

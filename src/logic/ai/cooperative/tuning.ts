@@ -5,8 +5,8 @@
 
 /** The most new cells that a loop may take. A straight snake of 7 needs 4 on an open board. */
 export const LOOP_CELLS = 9;
-/** Within this many moves of food or a room, a snake books the way. More would block others. */
-export const BOOKING_RANGE = 6;
+/** Within so many moves of food or a room, a snake books the whole way. More would block others. */
+export const BOOKING_RANGE = { meal: 5, room: 8 };
 /** A detour's most extra moves, enough for a snake of 7 to turn, and the cells its search may try. */
 export const DETOUR = { moves: 6, steps: 400 };
 
@@ -18,7 +18,7 @@ export const RACE = { entrants: 3, handicap: 2 };
 export const LANE_HORIZON = 3;
 /** Expansions that A* may spend: some to get round things, and some for each move of distance. */
 export const EFFORT = { fixed: 200, perMove: 8 };
-/** Ticks that the colony waits for a safe meal before it gambles, or wakes a sleeper for one. */
+/** Ticks that racers wait for a safe meal before they gamble, beyond the time to cross the board. */
 export const PATIENCE = 40;
 
 // Roaming
@@ -34,13 +34,11 @@ export const POINTS = { straight: 1, room: 2, whim: 3 };
  * The share of the field that may be awake, not counting the cells along its edge, where snakes
  * wedge each other. More snakes eat sooner; fewer leave a corridor or the last cells room to pass.
  */
-export const COVER = 0.37;
+export const COVER = 0.39;
 /** Snakes called at once. One is born every four meals on any board, so a few keep up. */
 export const MOST_CALLS = 6;
 /** A snake this near to a room that it cannot book roams off, and comes back in another posture. */
 export const DOORSTEP = 3;
-/** A larger field gives only rooms that a sleeper can circle in. A smaller one has too few of them. */
-export const PICKY_CELLS = 130;
 /** With this share of the field awake beyond `COVER`, snakes of 4 cannot wait to grow to fit a bay. */
 export const CROWDED = 0.25;
 /** The field counts as cut in two if its sides do not meet again within this many cells. */
@@ -49,28 +47,64 @@ export const REJOIN_CELLS = 120;
  * A fast lasts `fixed` ticks and `perCell` for each cell of the board's longer side, times the share
  * of the field that is awake beyond `COVER` and the `slack`. Rooms are further off on a long board.
  */
-export const FAST = { fixed: 50, perCell: 2, slack: 0.05 };
-/** Empty cells round the food that are searched for a sleeper to wake. */
-export const WAKING_RANGE = 400;
+export const FAST = { fixed: 50, perCell: 2, slack: 0.08 };
+
+// The last rooms
+
+/**
+ * The rectangles that one snake is sure to fill. That is so for a `BIRTH_SIZE` of 4 and a
+ * `DIVISION_SIZE` of 8. With other sizes a proof may fail, and then no win is called sure.
+ */
+export const SURE_FIELDS = [
+  { width: 4, height: 4 },
+  { width: 5, height: 3 },
+  { width: 3, height: 5 },
+];
+/** No room may leave the field fewer cells than this. Smaller fields are often lost, however played. */
+export const LAST_FIELD_CELLS = 15;
+/** From this many cells down, the rooms are chosen so as to leave a sure field. */
+export const PLANNED_CELLS = 64;
+/** From this many cells down, a floor plan counts only if its rooms can be filled in some order. */
+export const CHECKED_CELLS = 32;
+/** How many shapes of the field may be tried in choosing the next room. */
+export const SHAPES_TRIED = 20;
 
 // The endgame
 
-/** A field of this many cells is searched. In so few, lanes keep snakes from their rooms. */
+/** From this many cells down, the snakes follow scripts. In so few, lanes keep them from their rooms. */
 export const ENDGAME_CELLS = 48;
 /** A larger board than this begins with lanes all the same, until its first snake sleeps. */
-export const SMALL_BOARD = 32;
-/** The fewest cells left by retiring, with at most this `edge` or with more. Fewer are often lost. */
-export const LEFT = { compact: 14, edge: 16, ragged: 18 };
-/** A lower risk counts as safe. Retiring must leave the others safe, and a safe meal is sought first. */
+export const SMALL_BOARD = 36;
+/** From this many cells down few chances are left to fill a room, so each meal is chosen for that. */
+export const TIGHT_CELLS = 27;
+/** Snakes that can reach fewer states than this without eating have little choice of how to eat. */
+export const FEW_STATES = 40;
+/** A meal is good if only `few` of the foods that may follow are bad, and no use with this `share`. */
+export const BAD_FOODS = { few: 3, share: 0.6 };
+/** A lower risk counts as safe. */
 export const SAFE_RISK = 0.02;
-/** The search tries so many `rooms` and looks `meals` ahead, or to the end with `lastMeals` left. */
-export const LOOKAHEAD = { rooms: 4, meals: 2, lastMeals: 11 };
-/** A search from more empty cells counts a stuck snake as a loss, which spares it many poor ways. */
-export const WAITING_CELLS = 5;
-/**
- * Turns that a search may try: for a room, for each food that it looks ahead to, and for an early and
- * a last meal under each tail rule, as a solid tail has more traps. More would hold the page up.
- */
-export const STEPS = { room: 2500, food: 400, vacates: [5000, 15000], solid: [12000, 60000] };
+/** How many ways to eat are compared for each size of snake: usually, and in a tight field. */
+export const MEALS_COMPARED = { usual: 20, tight: 100 };
+/** How many meals ahead a risk looks. With only `toTheEnd` meals left, it tries to look at them all. */
+export const MEALS_AHEAD = { usual: 2, toTheEnd: 10 };
+/** With more meals left than this, a stuck snake counts as a loss. It would spoil the field's shape. */
+export const WAITING_MEALS = 4;
+/** The most states that the searches for one script may visit. More would hold the page up. */
+export const STEPS = {
+  /** To find the ways to the food. */
+  toMeal: 2500,
+  /** To compare their risks. */
+  risk: 15000,
+  /** Of those, for each food that a risk looks ahead to. */
+  perFood: 400,
+  /** To find ways into rooms. */
+  rooms: 15000,
+  /** Of those, for a way in now. */
+  intoRoom: 8000,
+  /** Of those, for a way in after the meal, for each food that may then fall. */
+  intoRoomLater: 150,
+  /** To check that the ways into one room leave the other snakes safe. */
+  afterRoom: 5000,
+};
 /** Ticks between searches for snakes that hold lanes, as they do when a search has found no way. */
 export const RETRY = 16;

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { Expectimax } from '../../../../src/logic/ai/cooperative/expectimax';
-import { Postures } from '../../../../src/logic/ai/cooperative/postures';
+import { cooperative } from '../../../../src/logic/ai/cooperative/cooperative';
+import { Risks } from '../../../../src/logic/ai/cooperative/endgame/risk';
+import { States } from '../../../../src/logic/ai/cooperative/endgame/states';
+import { ColonyGame } from '../../../../src/logic/colony/game';
 import { TAIL_RULES } from '../../../../src/logic/core/board';
 import { drawnColony } from '../../../support/drawn-board';
-import { played, reasons } from './games';
+import { plansOf, played, reasons } from './games';
 
 const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
 
@@ -35,18 +37,18 @@ test('the first move does not depend on where later food will fall', () => {
   for (const script of scripts) expect(script).toEqual(scripts[0]);
 });
 
-test('of two snakes in a small field one retires, while the other gives way', () => {
+test('of two snakes in a small field one goes to a room, while the other gives way', () => {
   const hall = `
-    . . . . . . .
-    . A < < < . .
-    . . . . . . .
-    . > > > B . *`;
+    . . . . . . . .
+    . A < < < . . .
+    . . . . . . . .
+    . > > > B . . *`;
   expect(reasons(played(hall, 1)).sort()).toEqual(['giving way', 'nesting']);
   expect(reasons(played(hall, 12)).sort()).toEqual(['asleep', 'hunting']);
   expect(played(hall, 500).ending).toBe('full');
 });
 
-test('no snake retires if that would leave the others a field of 12', () => {
+test('no snake goes to a room if that would leave the others a field of 12', () => {
   const square = `
     . A < <
     . . . ^
@@ -63,9 +65,28 @@ test.each([
   ['> > > A . .', 2, 1 / 2],
 ])('the risk of %s within %i meals is %d', (drawing, meals, risk) => {
   const { board, snakes } = drawnColony(drawing).world;
-  const cells = Array.from({ length: board.grid.width }, (_, x) => board.grid.cellAt(x, 0));
-  const postures = new Postures(board, cells);
-  const snake = postures.of(snakes[0].cells().map((cell) => cells.indexOf(cell)));
-  const team = { snakes: [snake], turn: 0, movers: 1 };
-  expect(new Expectimax(postures, 1000).riskOf(team, meals, 1)).toBeCloseTo(risk);
+  const states = new States(board, board.grid.cells());
+  const state = states.of([snakes[0].cells()], 0, 1);
+  expect(new Risks(states, 1000, true).beforeFood(state, meals, 1)).toBeCloseTo(risk);
+});
+
+test('a proof that does not fit the budget is worked out over many calls, and changes no move', () => {
+  const drawing = `
+    . . . . *
+    > > > A .
+    . . . . .`;
+  const game = new ColonyGame(drawnColony(drawing), cooperative);
+  let calls = 1;
+  while (!game.advance(() => true)) calls++;
+  expect(calls).toBeGreaterThan(1000);
+  expect(game.turns[0].plan.reason.kind).toBe('sure win');
+  expect(plansOf(game)).toEqual(plansOf(played(drawing, 1)));
+});
+
+test('a win is not called sure for a snake that is about to be trapped', () => {
+  const trapped = `
+    * A < . .
+    > > ^ . .
+    . . . . .`;
+  expect(played(trapped, 1).turns[0].plan.reason.kind).toBe('endgame');
 });

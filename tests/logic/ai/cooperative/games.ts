@@ -1,5 +1,7 @@
 import fc from 'fast-check';
+import { expect } from 'vitest';
 import { cooperative } from '../../../../src/logic/ai/cooperative/cooperative';
+import { Field } from '../../../../src/logic/ai/cooperative/field';
 import { STRATEGIES } from '../../../../src/logic/ai/strategies';
 import type { Plan, StrategyFactory } from '../../../../src/logic/ai/strategy';
 import { ColonyGame } from '../../../../src/logic/colony/game';
@@ -7,9 +9,14 @@ import { positionOf } from '../../../../src/logic/colony/position';
 import type { ColonySetup } from '../../../../src/logic/colony/rules';
 import type { ColonySnake, World } from '../../../../src/logic/colony/world';
 import type { TailRule } from '../../../../src/logic/core/board';
-import type { Cell } from '../../../../src/logic/core/grid';
+import { type Cell, Grid } from '../../../../src/logic/core/grid';
 import { playOut, smallSetup } from '../../../support/colonies';
-import { drawnColony } from '../../../support/drawn-board';
+import { draw, drawnColony, rowsOf } from '../../../support/drawn-board';
+
+/** The setup of a game from one snake, unless `more` says otherwise. */
+export function setupOf(width: number, height: number, more?: Partial<ColonySetup>): ColonySetup {
+  return { size: { width, height }, tail: 'vacates', seed: 1, snakes: 1, ...more };
+}
 
 /** A small colony at its start, or as another AI has left it: any sizes, any fill, any tangle. */
 export const anySetup = fc
@@ -52,3 +59,31 @@ export function played(drawing: string, ticks: number, tail?: TailRule, seed?: n
 /** The errand of each snake's last turn or, where it had none, its reason. */
 export const reasons = ({ turns }: ColonyGame) =>
   turns.map(({ plan }) => (plan.errand === 'none' ? plan.reason.kind : plan.errand));
+
+/** What each snake meant to do in the last tick, as plain data. */
+export const plansOf = ({ turns }: ColonyGame) =>
+  turns.map(({ plan }) => [plan.move, plan.errand, plan.reason.kind, plan.route, plan.room]);
+
+/** Saves a game at a tick, and expects the restored copy to play the next 30 as the game does. */
+export function expectSameAfterRestore(setup: ColonySetup, tick: number) {
+  const game = ColonyGame.start(setup, cooperative, tick + 30);
+  while (game.tick < tick && !game.isOver) game.advance();
+  const restored = game.checkpoint().restore();
+  while (!game.isOver) {
+    game.advance();
+    restored.advance();
+    expect([draw(restored.world), plansOf(restored)]).toEqual([draw(game.world), plansOf(game)]);
+  }
+  expect(game.foul).toBeUndefined();
+}
+
+/** A field from a drawing in which `#` is nest, and a way to list the cells that have any mark. */
+export function drawnField(drawing: string) {
+  const rows = rowsOf(drawing);
+  const grid = new Grid({ width: rows[0].length, height: rows.length });
+  const marked = (wanted: string) =>
+    grid.cells().filter((cell) => rows[grid.yOf(cell)][grid.xOf(cell)] === wanted);
+  const field = new Field(grid);
+  field.remove(marked('#'));
+  return { field, marked };
+}

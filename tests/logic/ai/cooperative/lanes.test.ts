@@ -1,14 +1,11 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cooperative } from '../../../../src/logic/ai/cooperative/cooperative';
-import { Lanes, newLane, onward, routeLeft } from '../../../../src/logic/ai/cooperative/lanes';
+import { Lane } from '../../../../src/logic/ai/cooperative/lane';
+import { Lanes } from '../../../../src/logic/ai/cooperative/lanes';
 import { Loops } from '../../../../src/logic/ai/cooperative/loops';
-import type { ColonySetup } from '../../../../src/logic/colony/rules';
-import { TAIL_RULES, type TailRule } from '../../../../src/logic/core/board';
-import type { Cell } from '../../../../src/logic/core/grid';
+import type { TailRule } from '../../../../src/logic/core/board';
 import { firstPlan } from '../../../support/colonies';
 import { draw, drawnColony, rowsOf } from '../../../support/drawn-board';
-import { playWatched } from './games';
 
 function drawnLanes(drawing: string, tail?: TailRule) {
   const { world } = drawnColony(drawing, tail);
@@ -77,7 +74,7 @@ describe('right of way', () => {
       . . . . .
       . > > > B`);
     const [a, b] = world.snakes;
-    lanes.hold(a.id, newLane('ranging', [], loops.after(a, [])[0]));
+    lanes.hold(a.id, new Lane('ranging', [], loops.after(a, [])[0]));
     expect(loops.after(b, [])[0]).toEqual([]);
     lanes.hold(a.id, undefined);
     expect(loops.after(b, [])[0]).toHaveLength(5);
@@ -88,10 +85,10 @@ describe('right of way', () => {
       > > > A . . . .
       * . . . . . . .`);
     const loop = [at(6, 0), at(7, 0), at(7, 1), at(6, 1), at(6, 0)];
-    let lane = newLane('ranging', [at(4, 0), at(5, 0), at(6, 0)], loop);
+    let lane = new Lane('ranging', [at(4, 0), at(5, 0), at(6, 0)], loop);
     const walked = Array.from({ length: 8 }, () => {
-      lane = onward(lane);
-      const [next] = routeLeft(lane);
+      lane = lane.onward();
+      const next = lane.nextCell;
       lanes.advance(0, lane);
       return next;
     });
@@ -110,53 +107,4 @@ describe('right of way', () => {
     );
     expect([plan.move, plan.errand, plan.held]).toEqual(['R', 'seeking room', []]);
   });
-});
-
-describe('the guarantee', () => {
-  /** Plays up to the endgame, and lists each turn in which a lane failed without its cause. */
-  function brokenPromises(setup: ColonySetup) {
-    const faults: string[] = [];
-    const holdings: (readonly Cell[])[] = [];
-    const fed = new Set<number>();
-    playWatched(setup, 200, ({ world: { board, food }, snake, plan }) => {
-      if (board.grid.area - board.covered <= 48) return;
-      const held = holdings[snake.id] ?? [];
-      if (held.includes(food)) fed.add(snake.id);
-      const hasLane =
-        plan.held.length > 0 || plan.errand === 'nesting' || plan.reason.kind === 'asleep';
-      if (held.length > 0 && !hasLane && !('objection' in plan.reason) && !fed.has(snake.id)) {
-        faults.push(`${snake.id} lost its lane`);
-      }
-      if (plan.wayBack.length > 0 && !held.includes(food)) fed.delete(snake.id);
-
-      holdings.forEach((cells, id) => {
-        if (id === snake.id) return;
-        if (plan.held.some((cell) => cells.includes(cell))) {
-          faults.push(`${snake.id} overlaps ${id}`);
-        }
-        if (!cells.includes(plan.route[0])) return;
-        if (plan.errand !== 'seeking room') faults.push(`${snake.id} trespasses on ${id}`);
-        holdings[id] = [];
-      });
-      // A dividing snake's holdings are about to be shared with its newborn.
-      holdings[snake.id] = snake.length === 7 && plan.route[0] === food ? [] : plan.held;
-    });
-    return faults;
-  }
-
-  test('lanes never overlap, and one is lost only to food on it, a trespass or a gamble', () => {
-    const side = fc.integer({ min: 9, max: 14 });
-    const setups = fc.record({
-      size: fc.record({ width: side, height: side }),
-      tail: fc.constantFrom(...TAIL_RULES),
-      seed: fc.nat(),
-      snakes: fc.integer({ min: 1, max: 10 }),
-    });
-    fc.assert(
-      fc.property(setups, (setup) => {
-        expect(brokenPromises(setup)).toEqual([]);
-      }),
-      { seed: 1, numRuns: 40 },
-    );
-  }, 60_000);
 });

@@ -1,30 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { Field } from '../../../../src/logic/ai/cooperative/field';
 import { Lanes } from '../../../../src/logic/ai/cooperative/lanes';
 import { Nest } from '../../../../src/logic/ai/cooperative/nest';
-import { PICKY_CELLS } from '../../../../src/logic/ai/cooperative/tuning';
-import { Board, type TailRule } from '../../../../src/logic/core/board';
-import { drawnColony, rowsOf } from '../../../support/drawn-board';
-import { played, reasons } from './games';
-
-/** A field from a drawing in which `#` is nest, and the cells that have any other mark. */
-function drawnField(drawing: string, tail: TailRule = 'vacates') {
-  const rows = rowsOf(drawing);
-  const board = new Board({ width: rows[0].length, height: rows.length }, tail);
-  const marked = (wanted: string) =>
-    rows.flatMap((row, y) =>
-      [...row].flatMap((mark, x) => (mark === wanted ? [board.grid.cellAt(x, y)] : [])),
-    );
-  const field = new Field(board);
-  field.set(marked('#'), false);
-  return { field, marked };
-}
+import { roomsAt, SIZES, smallestRoomsAt } from '../../../../src/logic/ai/cooperative/rooms';
+import { drawnColony } from '../../../support/drawn-board';
+import { drawnField, played, reasons } from './games';
 
 describe('the field', () => {
   const canSpare = (drawing: string, isCrowded = false) => {
     const { field, marked } = drawnField(drawing);
-    field.isCrowded = isCrowded;
-    return field.canSpare(marked('o'));
+    return field.canSpare(marked('o'), { isCrowded });
   };
 
   test('can spare a corner', () => {
@@ -85,29 +69,31 @@ describe('the field', () => {
     const { field, marked } = drawnField(`
       # # . . .
       # # . . .
-      # # # # .`);
-    expect([field.area, field.edge]).toEqual([7, 12]);
-    field.set(marked('#'), true);
-    expect([field.area, field.edge]).toEqual([15, 16]);
+      # # # # o`);
+    const measure = () => [field.area, field.edge, field.rectangle()];
+    expect(field.without(marked('o'), measure)).toEqual([6, 10, { width: 3, height: 2 }]);
+    expect(measure()).toEqual([7, 12, undefined]);
   });
 });
 
 describe('rooms', () => {
-  const sizesAt = (drawing: string, tail?: TailRule) => {
-    const { field, marked } = drawnField(drawing, tail);
-    const sizes = field.roomsAt(marked('c')[0]).map(({ length }) => length);
-    return [...new Set(sizes)].sort();
+  const sizesOf = (rooms: (readonly number[])[]) => [...new Set(rooms.map(({ length }) => length))];
+  const smallestAt = (drawing: string) => {
+    const { field, marked } = drawnField(drawing);
+    return sizesOf(smallestRoomsAt(field, marked('c')[0], false));
+  };
+  const sizesAt = (drawing: string) => {
+    const { field, marked } = drawnField(drawing);
+    return sizesOf(SIZES.flatMap((size) => roomsAt(field, marked('c')[0], size)));
   };
 
   test('an open corner takes a snake of 4', () => {
-    expect(sizesAt(`c${'.'.repeat(8)}${'\n.........'.repeat(8)}`, 'solid')).toEqual([4]);
+    expect(smallestAt(`c${'.'.repeat(8)}${'\n.........'.repeat(8)}`)).toEqual([4]);
   });
 
-  test('a bay of 3 takes a snake of 6, and in a small field one of 7 too', () => {
-    const bay = (depth: number) => `c..${'\n...'.repeat(depth)}`;
-    expect(sizesAt(bay(PICKY_CELLS))).toEqual([6]);
-    expect(sizesAt(bay(PICKY_CELLS), 'solid')).toEqual([6]);
-    expect(sizesAt(bay(4))).toEqual([6, 7]);
+  test('a bay of 3 takes a snake of 6, or among the last rooms one of 7', () => {
+    const bay = `c..${'\n...'.repeat(8)}`;
+    expect([smallestAt(bay), sizesAt(bay)]).toEqual([[6], [6, 7]]);
   });
 
   test('a dead end takes any snake that fits it, head first', () => {
@@ -119,7 +105,7 @@ describe('rooms', () => {
   });
 });
 
-describe('retiring', () => {
+describe('going to a room', () => {
   const crowded = `
     . . A < < < . . . .
     . . . . . . . . . .
@@ -132,7 +118,7 @@ describe('retiring', () => {
 
   test('begins when the snakes cover too much of the field, with the one nearest to a corner', () => {
     expect(reasons(played(crowded, 1))).not.toContain('nesting');
-    const game = played(crowded.replace(/(\. ){9}\*/, '> > > > D . . . . *'), 1);
+    const game = played(crowded.replace(/(\. ){9}\*/, '> > > > > D . . . *'), 1);
     expect(reasons(game).map((errand) => errand === 'nesting')).toEqual([
       true,
       false,
@@ -145,7 +131,7 @@ describe('retiring', () => {
     ['vacates', 'circles in its room', expect.any(String)],
     ['solid', 'comes to rest in its room', undefined],
   ] as const)('where the tail %s, a snake %s', (tail, _, move) => {
-    const { world, turns } = played(crowded.replace(/(\. ){9}\*/, '> > > > D . . . . *'), 8, tail);
+    const { world, turns } = played(crowded.replace(/(\. ){9}\*/, '> > > > > D . . . *'), 8, tail);
     const points = world.snakes[0].cells().map((cell) => world.board.grid.pointOf(cell).join());
     expect(points.sort()).toEqual(['0,0', '0,1', '1,0', '1,1']);
     expect([turns[0].plan.reason.kind, turns[0].plan.move]).toEqual(['asleep', move]);
@@ -153,10 +139,10 @@ describe('retiring', () => {
 });
 
 describe('the nest', () => {
-  function drawnNest(drawing: string, tail?: TailRule) {
-    const { world } = drawnColony(drawing, tail);
+  function drawnNest(drawing: string) {
+    const { world } = drawnColony(drawing);
     const nest = new Nest(world, new Lanes(world));
-    return { world, nest, sleepers: () => world.snakes.map(({ id }) => nest.has(id)) };
+    return { nest, sleepers: () => world.snakes.map((snake) => nest.has(snake)) };
   }
 
   test('takes in snakes that wedge each other for good, but not one that may get free', () => {
@@ -169,16 +155,5 @@ describe('the nest', () => {
     const wedged = drawnNest('> > > A B < < < . *');
     wedged.nest.settle();
     expect(wedged.sleepers()).toEqual([true, true]);
-  });
-
-  test('wakes a sleeper by the food, and with it one whose head it shut in', () => {
-    const { world, nest, sleepers } = drawnNest(`
-      * v < B < < <
-      . > A C < < <`);
-    nest.admit(world.snakes[0]);
-    nest.settle();
-    expect(sleepers()).toEqual([true, true, true]);
-    nest.wakeNearFood();
-    expect(sleepers()).toEqual([false, false, false]);
   });
 });

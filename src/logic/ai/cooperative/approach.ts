@@ -1,0 +1,62 @@
+import type { World } from '../../colony/world';
+import type { Cell } from '../../core/grid';
+import type { ReadonlySnake } from '../../core/snake';
+import { shortestLoop } from '../tail-reach';
+import type { Lane } from './lane';
+import type { Lanes } from './lanes';
+import { DETOUR } from './tuning';
+
+/**
+ * Tries a snake's open routes to a goal, shortest first, until one makes a lane. A* cannot do this,
+ * as it keeps one route to each cell, and here it matters how the body lies on arrival.
+ *
+ * @param goal The last cells of the route, in order: the food, or a room.
+ * @param laneOf Makes a lane of a route, or refuses it.
+ */
+export function approach(
+  { board, food }: World,
+  lanes: Lanes,
+  snake: ReadonlySnake,
+  goal: readonly Cell[],
+  laneOf: (route: Cell[]) => Lane | undefined,
+): Lane | undefined {
+  const { grid } = board;
+  /** The body from tail to head, followed by the route being tried. */
+  const trail = snake.cells().reverse();
+  const lap = shortestLoop(board, snake.length);
+  let stepsLeft = DETOUR.steps;
+
+  function isStillCovered(cell: Cell): boolean {
+    // A neighbour of the head can only be an odd number of cells behind it.
+    for (let behind = 2; behind < lap; behind += 2) {
+      if (trail[trail.length - behind] === cell) return true;
+    }
+    return false;
+  }
+
+  function walk(movesLeft: number): Lane | undefined {
+    const head = trail[trail.length - 1];
+    if (movesLeft === 0) return laneOf(trail.slice(snake.length));
+    if (head === food) return undefined;
+    const movesToGoal = Math.max(0, movesLeft - goal.length);
+    const aim = goal[goal.length - movesLeft + movesToGoal];
+    for (const offset of grid.offsets) {
+      const next = head + offset;
+      if (!lanes.isOpenTo(snake.id, next) || grid.distance(next, aim) > movesToGoal) continue;
+      if (isStillCovered(next) || stepsLeft === 0) continue;
+      stepsLeft--;
+      trail.push(next);
+      const lane = walk(movesLeft - 1);
+      trail.pop();
+      if (lane) return lane;
+    }
+    return undefined;
+  }
+
+  const fewestMoves = grid.distance(snake.head, goal[0]) + goal.length - 1;
+  for (let extraMoves = 0; extraMoves <= DETOUR.moves; extraMoves += 2) {
+    const lane = walk(fewestMoves + extraMoves);
+    if (lane) return lane;
+  }
+  return undefined;
+}

@@ -1,0 +1,146 @@
+import { BIRTH_SIZE, type World } from '../../colony/world';
+import type { Cell } from '../../core/grid';
+import type { ReadonlySnake } from '../../core/snake';
+import { approach } from './approach';
+import type { LastRooms } from './endgame/last-rooms';
+import type { Field } from './field';
+import { Lane } from './lane';
+import type { Lanes } from './lanes';
+import { remembered } from './remembered';
+import type { Roam } from './roam';
+import { type Room, smallestRoomsAt } from './rooms';
+import { BOOKING_RANGE, DOORSTEP, MOST_CALLS, PLANNED_CELLS } from './tuning';
+
+/** A snake, and the room that it is to make for. */
+interface Call {
+  readonly snake: ReadonlySnake;
+  readonly room: Room;
+}
+
+/** Calls the snakes that the field can do without to rooms, and leads them in. */
+export class Calls {
+  private calls: Call[] = [];
+  /** The cells of the rooms that snakes have booked and are walking into. */
+  private booked: Cell[] = [];
+  /** The rooms at each corner. They hold for as long as the field is as `roomsFoundIn` says. */
+  private readonly roomsByCorner = new Map<Cell, Room[]>();
+  private isCrowded = false;
+  private roomsFoundIn = { area: 0, isCrowded: false };
+
+  constructor(
+    private readonly world: World,
+    private readonly lanes: Lanes,
+    private readonly roam: Roam,
+    private readonly field: Field,
+    private readonly lastRooms: LastRooms,
+  ) {}
+
+  /**
+   * Makes this tick's calls.
+   *
+   * @param surplus About how many cells the snakes that leave the field should cover.
+   * @param isCrowded Whether so many are awake that they cannot wait for the best rooms.
+   * @returns The snakes that are neither called nor walking into a room: at least one.
+   */
+  call(awake: readonly ReadonlySnake[], surplus: number, isCrowded: boolean): ReadonlySnake[] {
+    this.isCrowded = isCrowded;
+    this.calls = [];
+    const uncalled = this.notWalkingIn(awake);
+    const walkingIn = awake.length - uncalled.length;
+    const wanted = Math.min(surplus / BIRTH_SIZE - walkingIn, uncalled.length - 1, MOST_CALLS);
+    if (wanted <= 0) return uncalled;
+    const isPlanned = this.field.area <= PLANNED_CELLS && !isCrowded;
+    if (!isPlanned) this.callToCorners(uncalled, wanted);
+    // Each of the last rooms is chosen for the field as it is now, so they are filled one at a time.
+    if (isPlanned && walkingIn === 0) this.callNearest(this.lastRooms.next(), uncalled);
+    return uncalled;
+  }
+
+  /** The lane of a snake that is called: into its room if it can book that, else a leg toward it. */
+  laneFor(snake: ReadonlySnake): Lane | undefined {
+    for (const call of this.calls) if (call.snake === snake) return this.laneTo(call.room, snake);
+    return undefined;
+  }
+
+  /** The snakes that have not booked a room. It also notes the rooms of those that have. */
+  private notWalkingIn(awake: readonly ReadonlySnake[]): ReadonlySnake[] {
+    const others: ReadonlySnake[] = [];
+    this.booked = [];
+    for (const snake of awake) {
+      const lane = this.lanes.of(snake.id);
+      const isLastAwake = others.length === 0 && snake === awake[awake.length - 1];
+      if (lane?.endsInRoom && !isLastAwake) this.booked.push(...lane.room);
+      else others.push(snake);
+      // The last snake gives up its room, or no one would be left to eat.
+      if (lane?.endsInRoom && isLastAwake) this.lanes.hold(snake.id, undefined);
+    }
+    return others;
+  }
+
+  private callToCorners(uncalled: ReadonlySnake[], wanted: number): void {
+    const { field, roomsByCorner, isCrowded } = this;
+    const { area } = field;
+    if (area !== this.roomsFoundIn.area || isCrowded !== this.roomsFoundIn.isCrowded) {
+      roomsByCorner.clear();
+      this.roomsFoundIn = { area, isCrowded };
+    }
+    for (const corner of field.nextCorners()) {
+      if (this.calls.length >= wanted) break;
+      const rooms = remembered(roomsByCorner, corner, () =>
+        smallestRoomsAt(field, corner, isCrowded),
+      );
+      this.callNearest(rooms, uncalled);
+    }
+  }
+
+  /** Calls the snake that is nearest to a free room of its size, and takes it out of `uncalled`. */
+  private callNearest(rooms: readonly Room[], uncalled: ReadonlySnake[]): void {
+    const { grid } = this.field;
+    let nearest: Call | undefined;
+    let shortest = Infinity;
+    for (const room of rooms) {
+      if (!this.isFree(room)) continue;
+      for (const snake of uncalled) {
+        const distance =
+          snake.length === room.length ? grid.distance(snake.head, room[0]) : Infinity;
+        if (distance >= shortest) continue;
+        nearest = { snake, room };
+        shortest = distance;
+      }
+    }
+    if (!nearest) return;
+    uncalled.splice(uncalled.indexOf(nearest.snake), 1);
+    this.calls.push(nearest);
+  }
+
+  /** Whether a room has no food in it, and shares no cell with the room of another snake. */
+  private isFree(room: Room): boolean {
+    const isTaken = (cell: Cell): boolean =>
+      cell === this.world.food ||
+      this.booked.includes(cell) ||
+      this.calls.some((call) => call.room.includes(cell));
+    return !room.some(isTaken);
+  }
+
+  private laneTo(room: Room, snake: ReadonlySnake): Lane | undefined {
+    const distance = this.field.grid.distance(snake.head, room[0]);
+    const intoRoom = distance <= BOOKING_RANGE.room ? this.book(room, snake) : undefined;
+    if (intoRoom || distance <= DOORSTEP) return intoRoom;
+    const held = this.lanes.of(snake.id);
+    const isOnItsWay =
+      held?.errand === 'nesting' && held.movesLeft > 1 && !this.lanes.holdsFood(snake.id);
+    return isOnItsWay ? held : this.roam.leg(snake, room);
+  }
+
+  /** A lane to the door and on through the room. */
+  private book(room: Room, snake: ReadonlySnake): Lane | undefined {
+    const { world, lanes, isCrowded } = this;
+    const isOpen = room.every((cell) => lanes.isClearFor(snake.id, cell));
+    if (!isOpen || !this.field.canSpare(room, { promised: this.booked, isCrowded })) {
+      return undefined;
+    }
+    const lane = approach(world, lanes, snake, room, (route) => Lane.toRoom(room, route));
+    if (lane) this.booked.push(...room);
+    return lane;
+  }
+}
