@@ -11,11 +11,11 @@ export const ABLATIONS = {
   'check of its own tail after a meal': ['isSafe(meal)', 'isSafe({ ...meal, ghosts: [] })'],
   'check of its neighbours after a meal': ['isSafe(meal)', 'isSafe({ ...meal, cutOff: [] })'],
   'harm for cutting itself off': ['HARM.selfCutOff', '0'],
-  'harm for cutting a neighbour off': ['HARM.neighbourCutOff', 'HARM.neighbourDiverted'],
+  'extra harm for cutting a neighbour off': ['HARM.neighbourCutOff', 'HARM.neighbourDiverted'],
   'harm for diverting a neighbour': ['HARM.neighbourDiverted', '0'],
   'tie-break by open space': ['runs(a) - runs(b)', '0'],
   'tie-break by distance from its tail': ['toTail(b) - toTail(a)', '0'],
-  famine: ['if (isFamine(world))', 'if (false)'],
+  'famine rule': ['if (isFamine(world))', 'if (false)'],
   'limit on hunters': ['nearerSnakes(world, snake);', '[];'],
 } satisfies Record<string, Edit>;
 

@@ -26,7 +26,7 @@ test('each rule can be taken out of astar, and it then plays in a way of its own
     '--ablate --size 12 --tail solid --seeds 1-9',
   );
   expect(status, stderr).toBe(0);
-  const rows = stdout.split('\n').filter((row) => /^\| (astar|no) /.test(row));
+  const rows = stdout.split('\n').filter((row) => row.startsWith('| astar '));
   const figures = rows.map((row) => row.split('|').slice(2).join());
   expect(new Set(figures).size).toBe(1 + Object.keys(ABLATIONS).length);
 });

@@ -47,7 +47,7 @@ function choosePlayers(): Player[] {
   if (!options.ablate) return (options.ai ?? AI_NAMES).map((ai) => ({ name: ai, ai }));
   const rules = Object.keys(ABLATIONS) as AstarRule[];
   const variants = rules.map((without): Player => ({
-    name: `no ${without}`,
+    name: `astar without the ${without}`,
     ai: 'astar',
     without,
   }));
