@@ -36,15 +36,15 @@ const CHAPTERS: Record<string, string> = {
     'How it moves',
     'How it divides',
   ),
-  'The AI': sectionsOf(
-    'ai.md',
-    '',
-    'A\\* and tail reachability',
-    'Right of way',
-    'What is guaranteed',
-    'Results',
-  ),
-  'Visual choices': sectionsOf('visuals.md', 'Figure and ground', 'Overlays', 'Direction'),
+  'The AI':
+    sectionsOf(
+      'ai.md',
+      '',
+      '`greedy`: step toward the food',
+      '`shortest`: find a route with A\\*',
+      '`astar`: keep every tail in reach',
+    ) + sectionsOf('results.md', 'The three AIs'),
+  'Visual choices': sectionsOf('visuals.md', 'What stands out', 'Overlays', 'The camera'),
 };
 
 const html = `<!doctype html>
