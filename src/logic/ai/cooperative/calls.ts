@@ -25,7 +25,7 @@ export class Calls {
   /** The rooms at each corner. They hold for as long as the field is as `roomsFoundIn` says. */
   private readonly roomsByCorner = new Map<Cell, Room[]>();
   private isCrowded = false;
-  private roomsFoundIn = { area: 0, isCrowded: false };
+  private roomsFoundIn = { version: 0, isCrowded: false };
 
   constructor(
     private readonly world: World,
@@ -79,10 +79,10 @@ export class Calls {
 
   private callToCorners(uncalled: ReadonlySnake[], wanted: number): void {
     const { field, roomsByCorner, isCrowded } = this;
-    const { area } = field;
-    if (area !== this.roomsFoundIn.area || isCrowded !== this.roomsFoundIn.isCrowded) {
+    const { version } = field;
+    if (version !== this.roomsFoundIn.version || isCrowded !== this.roomsFoundIn.isCrowded) {
       roomsByCorner.clear();
-      this.roomsFoundIn = { area, isCrowded };
+      this.roomsFoundIn = { version, isCrowded };
     }
     for (const corner of field.nextCorners()) {
       if (this.calls.length >= wanted) break;

@@ -17,6 +17,7 @@ import { MemoryReader, MemoryWriter } from './memory';
 import { Nest } from './nest';
 import { Roam } from './roam';
 import { CROWDED, ENDGAME_CELLS, FAST, PATIENCE } from './tuning';
+import { wakeNearFood } from './waking';
 
 /** The AI that fills the board, by having its snakes work together. See `docs/cooperative.md`. */
 export const cooperative: StrategyFactory = (world, memory) =>
@@ -66,6 +67,7 @@ class Cooperative implements Strategy {
     const isCrowded = area > ENDGAME_CELLS && nest.surplus > CROWDED * area;
     const waited = hunger(this.world) - this.fastingTicks();
     const isImpatient = waited >= PATIENCE + this.longerSide;
+    if (isImpatient) this.wakeSleeper();
 
     const awake = nest.awake();
     const uncalled = this.calls.call(awake, isImpatient ? 0 : nest.surplus, isCrowded);
@@ -95,6 +97,13 @@ class Cooperative implements Strategy {
       if (saved === SAVED.asleep) this.nest.admit(snake);
       if (saved === SAVED.withLane) this.lanes.hold(snake.id, Lane.restore(memory));
     }
+  }
+
+  /** Now and then wakes a sleeper by the food, unless that would spoil a script. */
+  private wakeSleeper(): void {
+    const { world, endgame } = this;
+    if (hunger(world) % PATIENCE !== 0 || endgame.hasScript || endgame.isSure) return;
+    wakeNearFood(world, this.nest);
   }
 
   /** How long no one races after a meal, so that snakes are born no faster than they fall asleep. */

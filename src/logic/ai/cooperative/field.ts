@@ -12,10 +12,11 @@ export interface Sparing {
 }
 
 /**
- * The shape of the board outside the nest, whoever lies on it. It only ever loses cells, and it
- * tells which it can spare: it must stay in one piece, and wide enough for a snake to turn.
+ * The shape of the board outside the nest, whoever lies on it. It tells which cells it can
+ * spare: it must stay in one piece, and wide enough for a snake to turn.
  */
 export class Field {
+  private changes = 0;
   private cellCount: number;
   private edgeLength: number;
   /** 1 for each cell of the field, and 0 for the nest and the walls. */
@@ -45,6 +46,11 @@ export class Field {
     return this.edgeLength;
   }
 
+  /** A number that changes whenever its shape does. What was found out about it holds until then. */
+  get version(): number {
+    return this.changes;
+  }
+
   /** Whether a cell belongs to it. */
   has(cell: Cell): boolean {
     return this.inside[cell] === 1;
@@ -53,11 +59,18 @@ export class Field {
   /** Gives cells to the nest. */
   remove(cells: readonly Cell[]): void {
     for (const cell of cells) this.set(cell, false);
+    this.changes++;
+  }
+
+  /** Takes cells back from the nest. */
+  add(cells: readonly Cell[]): void {
+    for (const cell of cells) this.set(cell, true);
+    this.changes++;
   }
 
   /** Answers a question about the field as it would be without these cells. */
   without<Answer>(cells: readonly Cell[], ask: () => Answer): Answer {
-    this.remove(cells);
+    for (const cell of cells) this.set(cell, false);
     const answer = ask();
     for (const cell of cells) this.set(cell, true);
     return answer;

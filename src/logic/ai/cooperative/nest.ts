@@ -11,7 +11,7 @@ const AT_REST: Plan = { ...STUCK_PLAN, reason: ASLEEP };
 
 /**
  * The sleepers: snakes that will never need another cell. A sleeper either circles on its own cells,
- * or rests with its head shut in by walls, itself and other sleepers. It never wakes.
+ * or rests with its head shut in by walls, itself and other sleepers.
  */
 export class Nest {
   /** The rest of the board. */
@@ -68,6 +68,15 @@ export class Nest {
     this.hasNewSleeper = true;
   }
 
+  /** Gives a sleeper's cells back to the field, so that it is awake again. */
+  release(sleeper: ReadonlySnake): void {
+    const cells = sleeper.cells();
+    this.field.add(cells);
+    for (const cell of cells) this.plans[cell] = undefined;
+    this.awakeSnakes = [];
+    this.snakesListed = 0;
+  }
+
   /** Frees each lane that has no move or loop left. Its snake sleeps if it is in its room or stuck. */
   settle(): void {
     const withoutLane: ReadonlySnake[] = [];
@@ -92,7 +101,7 @@ export class Nest {
   }
 
   /** Whether a snake can circle on its own cells. */
-  private isCoiled({ head, tail }: ReadonlySnake): boolean {
+  isCoiled({ head, tail }: ReadonlySnake): boolean {
     const { grid, tailRule } = this.world.board;
     return tailRule === 'vacates' && grid.distance(head, tail) === 1;
   }

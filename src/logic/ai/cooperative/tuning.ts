@@ -18,7 +18,10 @@ export const RACE = { entrants: 3, handicap: 2 };
 export const LANE_HORIZON = 3;
 /** Expansions that A* may spend: some to get round things, and some for each move of distance. */
 export const EFFORT = { fixed: 200, perMove: 8 };
-/** Ticks that racers wait for a safe meal before they gamble, beyond the time to cross the board. */
+/**
+ * Ticks that the colony waits for a safe meal, beyond the time to cross the board. After that racers
+ * gamble, and a sleeper by the food wakes once in so many ticks.
+ */
 export const PATIENCE = 40;
 
 // Roaming
@@ -48,6 +51,8 @@ export const REJOIN_CELLS = 120;
  * of the field that is awake beyond `COVER` and the `slack`. Rooms are further off on a long board.
  */
 export const FAST = { fixed: 50, perCell: 2, slack: 0.08 };
+/** Empty cells round the food that are searched for a sleeper to wake. */
+export const WAKING_RANGE = 400;
 
 // The last rooms
 

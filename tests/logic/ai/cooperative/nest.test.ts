@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Lanes } from '../../../../src/logic/ai/cooperative/lanes';
 import { Nest } from '../../../../src/logic/ai/cooperative/nest';
 import { roomsAt, SIZES, smallestRoomsAt } from '../../../../src/logic/ai/cooperative/rooms';
+import { wakeNearFood } from '../../../../src/logic/ai/cooperative/waking';
 import { drawnColony } from '../../../support/drawn-board';
 import { drawnField, played, reasons } from './games';
 
@@ -142,7 +143,7 @@ describe('the nest', () => {
   function drawnNest(drawing: string) {
     const { world } = drawnColony(drawing);
     const nest = new Nest(world, new Lanes(world));
-    return { nest, sleepers: () => world.snakes.map((snake) => nest.has(snake)) };
+    return { world, nest, sleepers: () => world.snakes.map((snake) => nest.has(snake)) };
   }
 
   test('takes in snakes that wedge each other for good, but not one that may get free', () => {
@@ -155,5 +156,17 @@ describe('the nest', () => {
     const wedged = drawnNest('> > > A B < < < . *');
     wedged.nest.settle();
     expect(wedged.sleepers()).toEqual([true, true]);
+  });
+
+  test('wakes a sleeper by the food, and with it one whose head it shut in', () => {
+    const { world, nest, sleepers } = drawnNest(`
+      * v < B < < <
+      . > A C < < <`);
+    nest.admit(world.snakes[0]);
+    nest.settle();
+    expect(sleepers()).toEqual([true, true, true]);
+    wakeNearFood(world, nest);
+    expect(sleepers()).toEqual([false, false, false]);
+    expect([nest.awake(), nest.field.area]).toEqual([world.snakes, 14]);
   });
 });

@@ -40,6 +40,11 @@ export class Endgame {
     return this.script.goal === 'sure meal';
   }
 
+  /** Whether the snakes are in the middle of a script. */
+  get hasScript(): boolean {
+    return !this.script.isDone;
+  }
+
   /** Works on the proofs that the next turns may need, and returns whether they are complete. */
   prepare(spent: Budget): boolean {
     const { field } = this.nest;

@@ -34,14 +34,14 @@ export class LastRooms {
   private readonly largeRooms = new Map<string, number>();
   /** The best score of each shape that the present choice has tried. */
   private readonly scores = new Map<string, number>();
-  private chosen: { readonly area: number; readonly rooms: readonly Room[] } | undefined;
+  private chosen: { readonly version: number; readonly rooms: readonly Room[] } | undefined;
 
   constructor(private readonly field: Field) {}
 
   /** The rooms that lead to the best ending. None if the field is best left as it is. */
   next(): readonly Room[] {
-    const { area } = this.field;
-    if (this.chosen?.area !== area) this.chosen = { area, rooms: this.choose() };
+    const { version } = this.field;
+    if (this.chosen?.version !== version) this.chosen = { version, rooms: this.choose() };
     return this.chosen.rooms;
   }
 

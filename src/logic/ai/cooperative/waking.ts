@@ -1,0 +1,34 @@
+import type { World } from '../../colony/world';
+import type { Cell } from '../../core/grid';
+import type { ReadonlySnake } from '../../core/snake';
+import { emptyRegion } from '../most-room';
+import type { Nest } from './nest';
+import { WAKING_RANGE } from './tuning';
+
+/**
+ * Wakes the circling sleeper that is nearest to the food through empty cells, if there is one. That
+ * opens a pocket which snakes have sealed by accident. With a solid tail no sleeper circles.
+ */
+export function wakeNearFood(world: World, nest: Nest): void {
+  const { board, snakes } = world;
+
+  function sleepersBeside(cells: readonly Cell[]): ReadonlySnake[] {
+    return cells
+      .flatMap((cell) => board.grid.neighbours(cell))
+      .flatMap((cell) => snakes[board.occupant(cell)] ?? [])
+      .filter((snake) => nest.has(snake));
+  }
+
+  /** A resting sleeper whose head this one shut in must move when it leaves, so it wakes too. */
+  function wake(sleeper: ReadonlySnake): void {
+    nest.release(sleeper);
+    for (const other of sleepersBeside(sleeper.cells())) {
+      const isFreed = board.grid.neighbours(other.head).some((cell) => nest.field.has(cell));
+      if (isFreed && nest.has(other) && !nest.isCoiled(other)) wake(other);
+    }
+  }
+
+  const nearFood = sleepersBeside([...emptyRegion(board, world.food, WAKING_RANGE)]);
+  const nearest = nearFood.find((snake) => nest.isCoiled(snake));
+  if (nearest) wake(nearest);
+}
