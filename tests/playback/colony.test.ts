@@ -118,7 +118,7 @@ describe('a refusal', () => {
   );
 
   test.each(['astar', 'cooperative'])('of %s is one key away, in both directions', (ai) => {
-    const tab = new Tab(`ai=${ai}&seed=7&snakes=4`).press('J');
+    const tab = new Tab(`ai=${ai}&seed=9&snakes=4`).press('J');
     const first = tab.colony.clock.tick;
     expect(tab.colony.summary).toContain('refused');
     expect(tab.press('J').colony.clock.tick).toBeGreaterThan(first);

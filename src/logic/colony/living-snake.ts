@@ -18,7 +18,10 @@ export class LivingSnake extends Snake implements ColonySnake {
 /** How many numbers come before a snake's cells when it is packed. */
 const HEADER_LENGTH = 4;
 
-/** Writes snakes into one flat array, for checkpoints: the length, parent, birth, meals and cells of each. */
+/**
+ * Writes snakes into one flat array, for checkpoints: the length, parent, birth, meals and cells of
+ * each.
+ */
 export function packSnakes(snakes: readonly ColonySnake[]): Int32Array {
   const length = snakes.reduce((sum, snake) => sum + HEADER_LENGTH + snake.length, 0);
   const packed = new Int32Array(length);

@@ -9,7 +9,7 @@ import type { Lanes } from './lanes';
 import { remembered } from './remembered';
 import type { Roam } from './roam';
 import { type Room, smallestRoomsAt } from './rooms';
-import { BOOKING_RANGE, DOORSTEP, MOST_CALLS, PLANNED_CELLS } from './tuning';
+import { BOOKING_RANGE, DOORSTEP, ENDGAME_CELLS, MOST_CALLS } from './tuning';
 
 /** A snake, and the room that it is to make for. */
 interface Call {
@@ -49,14 +49,16 @@ export class Calls {
     const walkingIn = awake.length - uncalled.length;
     const wanted = Math.min(surplus / BIRTH_SIZE - walkingIn, uncalled.length - 1, MOST_CALLS);
     if (wanted <= 0) return uncalled;
-    const isPlanned = this.field.area <= PLANNED_CELLS && !isCrowded;
+    const isPlanned = this.field.area <= ENDGAME_CELLS;
     if (!isPlanned) this.callToCorners(uncalled, wanted);
-    // Each of the last rooms is chosen for the field as it is now, so they are filled one at a time.
+    // Each of the last rooms suits the field as it is now, so only one is filled at a time.
     if (isPlanned && walkingIn === 0) this.callNearest(this.lastRooms.next(), uncalled);
     return uncalled;
   }
 
-  /** The lane of a snake that is called: into its room if it can book that, else a leg toward it. */
+  /**
+   * The lane of a snake that is called: into its room if it can book that, else a leg toward it.
+   */
   laneFor(snake: ReadonlySnake): Lane | undefined {
     for (const call of this.calls) if (call.snake === snake) return this.laneTo(call.room, snake);
     return undefined;

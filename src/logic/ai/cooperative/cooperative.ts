@@ -106,7 +106,9 @@ class Cooperative implements Strategy {
     wakeNearFood(world, this.nest);
   }
 
-  /** How long no one races after a meal, so that snakes are born no faster than they fall asleep. */
+  /**
+   * How long no one races after a meal, so that snakes are born no faster than they fall asleep.
+   */
   private fastingTicks(): number {
     const crowding = Math.max(0, this.nest.surplus / this.nest.field.area - FAST.slack);
     return Math.round(crowding * (FAST.fixed + FAST.perCell * this.longerSide));
@@ -122,7 +124,10 @@ class Cooperative implements Strategy {
     return lane ? this.take(snake, lane, pursuit) : this.seekRoom(snake, pursuit);
   }
 
-  /** The rest of its route unless food fell on its lane, else a new leg, else the old lane after all. */
+  /**
+   * The rest of its route unless food fell on its lane, else a new leg, else the old lane after
+   * all.
+   */
   private carryOn(snake: ReadonlySnake): Lane | undefined {
     const held = this.lanes.of(snake.id);
     if (held && held.movesLeft > 0 && !this.lanes.holdsFood(snake.id)) return held;
@@ -132,7 +137,9 @@ class Cooperative implements Strategy {
     return lane?.route.includes(this.world.food, lane.walked) ? undefined : lane;
   }
 
-  /** With no loop to be had, the move with most space. If that must be in a lane, the lane is lost. */
+  /**
+   * With no loop to be had, the move with most space. If that must be in a lane, the lane is lost.
+   */
   private seekRoom(snake: ReadonlySnake, pursuit: Pursuit | undefined): Plan {
     const { board, food } = this.world;
     const exits = board.exits(snake);

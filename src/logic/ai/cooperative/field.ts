@@ -46,7 +46,9 @@ export class Field {
     return this.edgeLength;
   }
 
-  /** A number that changes whenever its shape does. What was found out about it holds until then. */
+  /**
+   * A number that changes whenever its shape does. What was found out about it holds until then.
+   */
   get version(): number {
     return this.changes;
   }
@@ -76,14 +78,14 @@ export class Field {
     return answer;
   }
 
-  /** Its cells in reading order. This costs as much as the rectangle round it is large. */
+  /** Its cells in reading order. */
   cells(): Cell[] {
-    const { left, right, top, bottom } = this.bounds();
-    const cells: Cell[] = [];
-    for (let y = top; y <= bottom; y++) {
-      for (let x = left; x <= right; x++) cells.push(this.grid.cellAt(x, y));
+    // Every piece of it has a corner, so this finds all of them without a look at the nest.
+    const cells = new Set(this.corners);
+    for (const cell of cells) {
+      for (const offset of this.grid.offsets) if (this.has(cell + offset)) cells.add(cell + offset);
     }
-    return cells.filter((cell) => this.has(cell));
+    return [...cells].sort((a, b) => a - b);
   }
 
   /** Its sides, if it is a rectangle. */
@@ -182,7 +184,9 @@ export class Field {
     return border;
   }
 
-  /** Whether losing cells makes their border narrow. A crowded field minds only if some of it was. */
+  /**
+   * Whether losing cells makes their border narrow. A crowded field minds only if some of it was.
+   */
   private narrows(border: readonly Cell[], lost: readonly Cell[], isCrowded: boolean): boolean {
     this.paint(lost, false);
     const narrow = border.filter((cell) => !this.isWide(cell));

@@ -15,20 +15,22 @@ interface Survey extends Search {
   readonly avoided: readonly Cell[];
 }
 
-/** What came of a hunter's turn. */
+/** What came of a racer's turn. */
 export interface Pursuit {
-  /** Unset if the snake cannot make for the food just now. */
+  /** The lane that takes it toward the food, if it has found one. */
   readonly lane?: Lane;
   /** The whole route that it has in mind, where the lane holds only the first step. */
   readonly wholeRoute?: readonly Cell[];
   readonly survey: Survey;
-  /** Why it takes the step that it does in the end. */
+  /**
+   * The reason to give for the step that the snake takes, which may not be the one that A* found.
+   */
   reasonFor(step: Cell): Reason;
 }
 
 /**
- * The race for the food. It is won by booking the meal: holding the whole route, and a loop for each
- * body that the meal will leave. No food falls until then, so chance cannot spoil a booked meal.
+ * The race for the food. The nearest snakes search their routes with A*, and the first to book the
+ * meal wins: it reserves its whole route, and a loop for each body that the meal will leave.
  */
 export class Hunt {
   private readonly finder: PathFinder;
@@ -45,7 +47,9 @@ export class Hunt {
     this.finder = new PathFinder(world.board.grid);
   }
 
-  /** Says who may race in this tick, and whether a meal with no loop after it is better than none. */
+  /**
+   * Says who may race in this tick, and whether a meal with no loop after it is better than none.
+   */
   open(candidates: readonly ReadonlySnake[], gambles: boolean): void {
     this.candidates = candidates;
     this.gambles = gambles;
@@ -66,7 +70,7 @@ export class Hunt {
     return this.racers.includes(snake);
   }
 
-  /** A hunter's turn: the route that A* finds if it passes the check, else a detour that does. */
+  /** A racer's turn: the route that A* finds if it passes the check, else a detour that does. */
   pursue(snake: ReadonlySnake, observer?: SearchObserver): Pursuit {
     const booked = this.bookingOf(snake);
     const survey = this.survey(snake, observer);
@@ -87,7 +91,9 @@ export class Hunt {
     return isHunting && held.route.at(-1) === this.world.food ? held : undefined;
   }
 
-  /** Books the route if it passes the check. Else it keeps an earlier booking, or tries a detour. */
+  /**
+   * Books the route if it passes the check. Else it keeps an earlier booking, or tries a detour.
+   */
   private book(snake: ReadonlySnake, route: Cell[], survey: Survey): Pursuit {
     const cells = route.filter((cell) => !this.lanes.isOpenTo(snake.id, cell));
     const isReserved = cells.length > 0;
@@ -122,7 +128,9 @@ export class Hunt {
     return { route, explored, avoided };
   }
 
-  /** From afar only the first step is checked and held, as the board will change before the last. */
+  /**
+   * From afar only the first step is checked and held, as the board will change before the last.
+   */
   private stepAlong(snake: ReadonlySnake, route: Cell[], survey: Survey): Pursuit {
     const step = [route[0]];
     const check: Check = { route, after: 'step', ghosts: this.loops.ghostsAfter(snake, step) };

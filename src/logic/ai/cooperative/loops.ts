@@ -7,22 +7,25 @@ import { bodiesAfter, shortestLoop } from '../tail-reach';
 import type { Lanes } from './lanes';
 import { LOOP_CELLS } from './tuning';
 
-/** From a head round onto its own trail, until a cell comes up again. Empty if there is no way. */
-type Way = readonly Cell[];
+/** The cells from a head round its loop, until a cell comes up again. Empty if there is no loop. */
+type WayBack = readonly Cell[];
 
 const NO_JOIN = -1;
 
 /**
- * Finds loops. A loop leads a head round onto its own trail by the fewest open cells, and is so long
- * that the tail has always left a cell before the head comes back to it. It never crosses the food.
+ * Finds loops. A loop leads a head round onto its own trail by the fewest open cells, and is so
+ * long that the tail has always left a cell before the head comes back to it. It never crosses the
+ * food.
  */
 export class Loops {
   /** The body from tail to head, followed by the cells being tried. */
   private readonly trail = new Array<Cell>(DIVISION_SIZE + LOOP_CELLS).fill(0);
+  /** The snake whose loop is being searched for, and its head. */
   private id = 0;
   private head = 0;
   /** The cells tried from each head, while a check keeps its evidence. */
   private tried: Map<Cell, Set<Cell>> | undefined;
+  /** Cells that the loop must keep out of, as the other half of a division needs them. */
   private barred = NO_CELLS;
   /** The index at which the trail being tried will end, and the last at which it may be joined. */
   private end = 0;
@@ -34,7 +37,7 @@ export class Loops {
   ) {}
 
   /** The way back for each body that a route leaves. After a division the two share no cell. */
-  after(snake: ReadonlySnake, route: readonly Cell[]): Way[] {
+  after(snake: ReadonlySnake, route: readonly Cell[]): WayBack[] {
     return this.forBodies(snake.id, bodiesAfter(snake, route, this.world.food));
   }
 
@@ -44,7 +47,7 @@ export class Loops {
    *
    * @param side The leg's direction, as an index into the grid's offsets.
    */
-  hairpin(snake: ReadonlySnake, side: number, moves: number): Way | undefined {
+  hairpin(snake: ReadonlySnake, side: number, moves: number): WayBack | undefined {
     const { offsets } = this.world.board.grid;
     const ahead = offsets[side];
     const end = snake.head + moves * ahead;
@@ -80,7 +83,9 @@ export class Loops {
     return (shortestLoop(this.world.board, length) + 1) >> 1;
   }
 
-  /** What holds in a head that has no loop. */
+  /**
+   * Why a head has no loop: the pocket that it is shut in, and the lanes that close that pocket.
+   */
   private around(id: number, head: Cell, bodies: Cell[][]): Pick<Ghost, 'pocket' | 'reserved'> {
     const { board } = this.world;
     const isOpen = (cell: Cell): boolean => this.lanes.isOpenTo(id, cell);
@@ -92,13 +97,13 @@ export class Loops {
     return { pocket: region.length < POCKET_CELLS ? region.slice(1) : undefined, reserved };
   }
 
-  private forBodies(id: number, [front, rear]: Cell[][]): Way[] {
+  private forBodies(id: number, [front, rear]: Cell[][]): WayBack[] {
     const way = this.search(id, front, rear ?? NO_CELLS);
     return rear ? [way, this.search(id, rear, front.concat(way))] : [way];
   }
 
   /** Allows one more new cell at a time, so the first loop found takes the fewest. */
-  private search(id: number, body: Cell[], barred: readonly Cell[]): Way {
+  private search(id: number, body: Cell[], barred: readonly Cell[]): WayBack {
     const lap = 2 * this.halfLap(body.length);
     const head = body.length - 1;
     for (let index = 0; index <= head; index++) this.trail[index] = body[head - index];
@@ -114,12 +119,14 @@ export class Loops {
   }
 
   /** The trail from the head to its end, and on from where it joins itself until a cell repeats. */
-  private wayRound(head: number, join: number): Way {
+  private wayRound(head: number, join: number): WayBack {
     const { trail, end } = this;
     return trail.slice(head, end + 1).concat(trail.slice(join, Math.max(head, join) + 1));
   }
 
-  /** Lengthens the trail from index `tip` to `end`, and returns the index at which it joins itself. */
+  /**
+   * Lengthens the trail from index `tip` to `end`, and returns the index at which it joins itself.
+   */
   private extend(tip: number): number {
     if (tip === this.end) return this.joinInReach(tip);
     if (tip > this.lastJoin && this.joinInReach(tip) === NO_JOIN) return NO_JOIN;
@@ -135,7 +142,9 @@ export class Loops {
     return NO_JOIN;
   }
 
-  /** The last index that closes a long enough loop, and that the tip has the moves left to reach. */
+  /**
+   * The last index that closes a long enough loop, and that the tip has the moves left to reach.
+   */
   private joinInReach(tip: number): number {
     const { trail, end } = this;
     for (let index = this.lastJoin; index >= 0; index -= 2) {
@@ -152,7 +161,7 @@ export class Loops {
 }
 
 /** From the end of a leg to the cell beside it, back along that line, and up the leg to its end. */
-function hairpinCells(end: Cell, beside: Cell, ahead: number, length: number): Way {
+function hairpinCells(end: Cell, beside: Cell, ahead: number, length: number): WayBack {
   const way = new Array<Cell>(2 * length + 1);
   way[0] = end;
   for (let back = 0; back < length; back++) {

@@ -10,16 +10,20 @@ const ASLEEP: Reason = { kind: 'asleep' };
 const AT_REST: Plan = { ...STUCK_PLAN, reason: ASLEEP };
 
 /**
- * The sleepers: snakes that will never need another cell. A sleeper either circles on its own cells,
- * or rests with its head shut in by walls, itself and other sleepers.
+ * The sleepers: snakes that will never need another cell. A sleeper either circles on its own
+ * cells, or rests with its head shut in by walls, itself and other sleepers.
  */
 export class Nest {
   /** The rest of the board. */
   readonly field: Field;
-  /** For each cell of the nest, the plan of the sleeper whose head is on it. Made when first needed. */
+  /**
+   * For each cell of the nest, the plan of the sleeper whose head is on it. Made when first needed.
+   */
   private readonly plans: (Plan | undefined)[];
   private awakeSnakes: readonly ColonySnake[] = [];
-  /** How many snakes there were when that list was made, and whether one has fallen asleep since. */
+  /**
+   * How many snakes there were when that list was made, and whether one has fallen asleep since.
+   */
   private snakesListed = 0;
   private hasNewSleeper = false;
 
@@ -77,7 +81,9 @@ export class Nest {
     this.snakesListed = 0;
   }
 
-  /** Frees each lane that has no move or loop left. Its snake sleeps if it is in its room or stuck. */
+  /**
+   * Frees each lane that has no move or loop left. Its snake sleeps if it is in its room or stuck.
+   */
   settle(): void {
     const withoutLane: ReadonlySnake[] = [];
     for (const snake of this.awake()) {
@@ -143,7 +149,9 @@ export class Nest {
   }
 }
 
-/** The plan to circle on one's own cells. Thousands are kept, so each stores those cells only once. */
+/**
+ * The plan to circle on one's own cells. Thousands are kept, so each stores those cells only once.
+ */
 class CoilPlan implements Plan {
   readonly errand = 'none';
   readonly reason = ASLEEP;

@@ -15,7 +15,9 @@ export class Roam {
   /** For each of the four directions, how many cells are clear, and the points that it scores. */
   private readonly views = new Int32Array(4);
   private readonly scores = new Float64Array(4);
-  /** The directions that have a clear cell, best first. Reused, as most turns of a game come here. */
+  /**
+   * The directions that have a clear cell, best first. Reused, as most turns of a game come here.
+   */
   private readonly ranking = new Int32Array(4);
 
   constructor(
@@ -77,7 +79,9 @@ export class Roam {
     return view;
   }
 
-  /** The points for a direction beside its view: for not turning, for nearing the room, and by whim. */
+  /**
+   * The points for a direction beside its view: for not turning, for nearing the room, and by whim.
+   */
   private bonus(snake: ReadonlySnake, offset: number, room: Room | undefined): number {
     const { board, tick } = this.world;
     const { head } = snake;

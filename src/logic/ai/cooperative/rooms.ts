@@ -30,7 +30,8 @@ export function smallestRoomsAt(field: Field, corner: Cell, isCrowded: boolean):
 
 /**
  * The rooms of one size at a corner that the field can spare, without its edge getting longer. A
- * snake that walks a room ends with its head in the corner, shut in by walls, sleepers and its own body.
+ * snake that walks a room ends with its head in the corner, shut in by walls, sleepers and its own
+ * body.
  */
 export function roomsAt(field: Field, corner: Cell, size: number, isCrowded = false): Room[] {
   return bodiesShutIn(field, corner, size)
@@ -44,7 +45,9 @@ function hasDoor(field: Field, room: Room): boolean {
   return field.grid.neighbours(room[0]).some((cell) => field.has(cell) && !room.includes(cell));
 }
 
-/** Every body of this size that has its head on this cell, and covers all of the field beside it. */
+/**
+ * Every body of this size that has its head on this cell, and covers all of the field beside it.
+ */
 function bodiesShutIn(field: Field, head: Cell, size: number): Cell[][] {
   const { grid } = field;
   const exits = grid.neighbours(head).filter((cell) => field.has(cell));

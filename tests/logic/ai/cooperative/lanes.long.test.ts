@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { ENDGAME_CELLS } from '../../../../src/logic/ai/cooperative/tuning';
 import type { ColonySetup } from '../../../../src/logic/colony/rules';
 import { TAIL_RULES } from '../../../../src/logic/core/board';
 import type { Cell } from '../../../../src/logic/core/grid';
@@ -12,7 +13,7 @@ describe('the guarantee', () => {
     const holdings: (readonly Cell[])[] = [];
     const fed = new Set<number>();
     playWatched(setup, 200, ({ world: { board, food }, snake, plan }) => {
-      if (board.grid.area - board.covered <= 48) return;
+      if (board.grid.area - board.covered <= ENDGAME_CELLS) return;
       const held = holdings[snake.id] ?? [];
       if (held.includes(food)) fed.add(snake.id);
       const hasLane =

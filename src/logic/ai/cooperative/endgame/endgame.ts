@@ -87,7 +87,9 @@ export class Endgame {
     for (const { id } of this.nest.awake()) this.lanes.hold(id, undefined);
   }
 
-  /** A script from this snake's turn on: to a sure meal, else into a room, else to the best meal. */
+  /**
+   * A script from this snake's turn on: to a sure meal, else into a room, else to the best meal.
+   */
   private search(first: ColonySnake): Script {
     const { food, tick } = this.world;
     const awake = this.nest.awake();

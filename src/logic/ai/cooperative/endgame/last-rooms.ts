@@ -9,7 +9,9 @@ import { fewestLargeRooms, NO_FLOOR_PLAN } from './floor-plan';
 /** The best score that an ending can have: a sure field, whose last room any newborn can fill. */
 const BEST_SCORE = 0;
 
-/** A room that the field can spare, and what {@link fewestLargeRooms} says of the field without it. */
+/**
+ * A room that the field can spare, and what {@link fewestLargeRooms} says of the field without it.
+ */
 interface Option {
   readonly room: Room;
   readonly largeRoomsLeft: number;
@@ -45,7 +47,9 @@ export class LastRooms {
     return this.chosen.rooms;
   }
 
-  /** Of equally good rooms it takes those that leave fewest large rooms, which are harder to fill. */
+  /**
+   * Of equally good rooms it takes those that leave fewest large rooms, which are harder to fill.
+   */
   private choose(): Room[] {
     if (sureSizeOf(this.field)) return [];
     this.scores.clear();
@@ -83,7 +87,9 @@ export class LastRooms {
     return best;
   }
 
-  /** The rooms that leave enough cells: first by the floor plan that they leave, then by the edge. */
+  /**
+   * The rooms that leave enough cells: first by the floor plan that they leave, then by the edge.
+   */
   private optionsNow(): readonly Option[] {
     const { field } = this;
     const sizes = this.largeRoomsNow() === 0 ? [BIRTH_SIZE] : SIZES;

@@ -10,21 +10,22 @@ import {
 } from '../tuning';
 import { Risks, ROUNDING } from './risk';
 import type { RoomSearch } from './room-search';
-import type { Posture, State, States } from './states';
+import type { Meal, Posture, State, States } from './states';
 import { Walk, type Way } from './walk';
 
-/** One way to eat the food: the walk that found it, and the states just before and after the meal. */
-interface Meal {
+/** One way to eat the food, with the walk that found it. */
+interface FoundMeal extends Meal {
   readonly walk: Walk;
-  /** How many steps the walk had taken by then. */
+  /** How many steps the walk had taken by then. Fewer mean a quicker meal. */
   readonly steps: number;
-  readonly before: State;
-  readonly after: State;
 }
 
 /**
  * Chooses how the snakes eat one food. Safety comes first. Among safe meals, the best is the one
  * after which a snake is likeliest to get into a room.
+ *
+ * In a large field there will be many more chances for that, so it only looks at the snakes' sizes.
+ * In a tight field it tries every cell on which the next food may fall.
  */
 export class MealSearch {
   /** Whether the field is so small that few chances are left to fill a room. */
@@ -54,13 +55,13 @@ export class MealSearch {
   }
 
   /** The first few ways in which a snake of this size can eat. */
-  private mealsOf(size: number): Meal[] {
+  private mealsOf(size: number): FoundMeal[] {
     const { states, food } = this;
     const estimate = ({ head, body }: Posture): number =>
       body.length === size ? states.grid.distance(head, food) : Infinity;
     const walk = new Walk(states, this.start, food, { estimate });
     const enough = this.isTight ? MEALS_COMPARED.tight : MEALS_COMPARED.usual;
-    const meals: Meal[] = [];
+    const meals: FoundMeal[] = [];
     for (let steps = 0; steps < STEPS.toMeal && meals.length < enough; steps++) {
       const before = walk.next();
       if (!before) break;
@@ -75,20 +76,25 @@ export class MealSearch {
    * Puts first the meals that bring a snake nearest to a room's size, and then the quickest. In a
    * tight field, those that keep the next food out of the room come before the quickest.
    */
-  private mostPromisingFirst(meals: Meal[]): Meal[] {
+  private mostPromisingFirst(meals: FoundMeal[]): FoundMeal[] {
     const { rooms, isTight } = this;
     return meals
       .map((meal) => ({
         meal,
-        toFit: rooms.mealsToFit(meal.after),
-        open: isTight ? rooms.openCells(meal.after) : 0,
+        mealsToFit: rooms.mealsToFit(meal.after),
+        emptyInRoom: isTight ? rooms.emptyCellsInRoom(meal.after) : 0,
       }))
-      .sort((a, b) => a.toFit - b.toFit || a.open - b.open || a.meal.steps - b.meal.steps)
+      .sort(
+        (a, b) =>
+          a.mealsToFit - b.mealsToFit ||
+          a.emptyInRoom - b.emptyInRoom ||
+          a.meal.steps - b.meal.steps,
+      )
       .map(({ meal }) => meal);
   }
 
   /** In a tight field, the best of the meals that come nearest to filling a room. */
-  private bestForRooms(meals: readonly Meal[]): Meal | undefined {
+  private bestForRooms(meals: readonly FoundMeal[]): FoundMeal | undefined {
     const { rooms } = this;
     if (!this.isTight || !rooms.hasRooms) return undefined;
     const fewestToFit = rooms.mealsToFit(meals[0].after);
@@ -103,8 +109,8 @@ export class MealSearch {
   }
 
   /** The safe meal after which the fewest foods would be bad ones, if those are under `bound`. */
-  private withFewestBadFoods(meals: readonly Meal[], bound: number): Meal | undefined {
-    let best: Meal | undefined;
+  private withFewestBadFoods(meals: readonly FoundMeal[], bound: number): FoundMeal | undefined {
+    let best: FoundMeal | undefined;
     let fewest = bound;
     for (const meal of meals) {
       const count = this.rooms.badFoods(meal.after, fewest);
@@ -117,7 +123,7 @@ export class MealSearch {
   }
 
   /** Looks one meal further at a time, so that it has an answer whenever its steps run out. */
-  private safest(meals: readonly Meal[]): Meal {
+  private safest(meals: readonly FoundMeal[]): FoundMeal {
     const { risks, mealsLeft } = this;
     const deepest = mealsLeft <= MEALS_AHEAD.toTheEnd ? mealsLeft : MEALS_AHEAD.usual;
     let best = meals[0];
@@ -135,12 +141,12 @@ export class MealSearch {
 
 /** The first of the meals with the least risk, if that is under the bound. */
 function leastRisky(
-  meals: readonly Meal[],
+  meals: readonly FoundMeal[],
   risks: Risks,
   depth: number,
   bound: number,
-): Meal | undefined {
-  let best: Meal | undefined;
+): FoundMeal | undefined {
+  let best: FoundMeal | undefined;
   let least = bound;
   for (const meal of meals) {
     const risk = risks.beforeFood(meal.after, depth, least);

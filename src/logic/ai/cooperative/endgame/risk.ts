@@ -8,12 +8,15 @@ export const ROUNDING = 1e-9;
 
 /**
  * Works out the risk of a state: the chance that one of the next few foods falls where no snake can
- * reach it. That is the mean over where the food may fall, of the least over the ways to eat it.
+ * reach it. The food falls by chance, so it takes the mean over the empty cells. The snakes choose
+ * how to eat it, so it takes the least over their ways to do so.
  *
  * Each method takes a `bound`, and may stop as soon as it knows that the risk is no less than that.
  */
 export class Risks {
-  /** For each state, a risk that it has at least. It is exact for so many `meals`, if they are set. */
+  /**
+   * What is known of each state: its exact risk over so many `meals`, or else only a lower limit.
+   */
   private readonly known = new Map<State, { risk: number; meals: number | undefined }>();
 
   /**
@@ -59,13 +62,15 @@ export class Risks {
     let risk = 0;
     for (const food of cells) {
       if (risk >= bound) break;
-      const enough = Math.min(1, (bound - risk) * cells.length + ROUNDING);
-      risk += this.withFood(state, food, meals - 1, enough) / cells.length;
+      const foodBound = Math.min(1, (bound - risk) * cells.length + ROUNDING);
+      risk += this.withFood(state, food, meals - 1, foodBound) / cells.length;
     }
     return risk;
   }
 
-  /** The risk of one meal. It is quicker than {@link mean}, as the way to one cell passes others. */
+  /**
+   * The risk of one meal. It is quicker than {@link mean}, as the way to one cell passes others.
+   */
   private shareOutOfReach(start: State, bound: number): number {
     const cells = this.states.emptyCells(start);
     const unreached = new Set(cells);

@@ -5,8 +5,9 @@ import type { Posture, States } from './states';
 import type { Estimate } from './walk';
 
 /**
- * Estimates the moves in which a snake could walk one of the rooms to its end, going round the food.
- * The estimate is 0 only for a snake that lies in a room, and `Infinity` if no room has its size.
+ * Estimates the moves in which a snake could walk one of the rooms to its end, going round the
+ * food. The estimate is 0 only for a snake that lies in a room, and `Infinity` if no room has its
+ * size.
  */
 export function movesToRooms(states: States, rooms: readonly Room[], food: Cell): Estimate {
   const estimates = rooms

@@ -8,7 +8,10 @@ import { movesToRooms } from './room-estimate';
 import type { Posture, State, States } from './states';
 import { type Estimate, Walk, type Way } from './walk';
 
-/** Searches for ways in which one snake lies down in a room, while the others keep out of its way. */
+/**
+ * Searches for ways in which one snake lies down in a room, while the others keep out of its way.
+ * It also tells how near a state is to that, so that meals can be chosen to bring it about.
+ */
 export class RoomSearch {
   private readonly estimates = new Map<Cell, Estimate>();
   /** For each way that a sleeper may lie, the risks in the field that it leaves. */
@@ -26,7 +29,9 @@ export class RoomSearch {
     return this.rooms.length > 0;
   }
 
-  /** A way into a room after which the other snakes can still eat safely, if it finds one. */
+  /**
+   * A way into a room after which the other snakes can still eat safely, if it finds one in time.
+   */
   wayIn(start: State, food: Cell, mostSteps = STEPS.intoRoom): Way | undefined {
     const { states, rooms } = this;
     const movesLeft = remembered(this.estimates, food, () => movesToRooms(states, rooms, food));
@@ -49,7 +54,9 @@ export class RoomSearch {
     return state.snakes.length > 1 && this.mealsToFit(state) === 0;
   }
 
-  /** The fewest meals after which some snake has the size of a room. It may have to divide first. */
+  /**
+   * The fewest meals after which some snake has the size of a room. It may have to divide first.
+   */
   mealsToFit({ snakes }: State): number {
     let fewest = DIVISION_SIZE;
     for (const room of this.rooms) {
@@ -62,7 +69,7 @@ export class RoomSearch {
   }
 
   /** How many empty cells lie in every room that a snake fits. Food on one of them keeps it out. */
-  openCells(state: State): number {
+  emptyCellsInRoom(state: State): number {
     if (!this.mayFill(state)) return 0;
     const fitting = this.rooms.filter((room) =>
       state.snakes.some(({ body }) => body.length === room.length),

@@ -17,7 +17,9 @@ interface Move {
   readonly cell: Cell;
 }
 
-/** Every move of the snakes that are awake, in turn order, until one has eaten or lies in a room. */
+/**
+ * Every move of the snakes that are awake, in turn order, until one has eaten or lies in a room.
+ */
 export class Script {
   /** @param moves A snake that will be stuck in a turn has no move for it. */
   constructor(

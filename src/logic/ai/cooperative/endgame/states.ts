@@ -13,7 +13,9 @@ export interface Posture {
   next: readonly Posture[] | undefined;
 }
 
-/** The snakes of a small field, just before one of them moves. Each is made once, as a posture is. */
+/**
+ * The snakes of a small field, just before one of them moves. Each is made once, as a posture is.
+ */
 export interface State {
   /** In turn order. */
   readonly snakes: readonly Posture[];
@@ -25,9 +27,15 @@ export interface State {
   next: readonly State[] | undefined;
 }
 
+/** The state just before a snake eats, and the one just after. */
+export interface Meal {
+  readonly before: State;
+  readonly after: State;
+}
+
 /**
  * The game as the endgame's searches see it: a few cells with walls all round, and the moves that
- * the rules allow there. A state leaves out the food, so that one state serves for every food.
+ * the rules allow there. A state leaves out the food, so the same states serve wherever it falls.
  */
 export class States {
   readonly grid: Grid;

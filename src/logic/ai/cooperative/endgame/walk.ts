@@ -4,7 +4,10 @@ import type { Posture, State, States } from './states';
 /** The fewest moves that a snake could need to reach some goal. */
 export type Estimate = (snake: Posture) => number;
 
-/** The states that some turns lead through, from the one before the first turn to the one after the last. */
+/**
+ * The states that some turns lead through, from the one before the first turn to the one after the
+ * last.
+ */
 export type Way = readonly State[];
 
 /** What a walk heads for, and what it leaves out. */
