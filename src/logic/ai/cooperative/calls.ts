@@ -1,5 +1,6 @@
 import { BIRTH_SIZE, type World } from '../../colony/world';
 import type { Cell } from '../../core/grid';
+import { clamp } from '../../core/numbers';
 import type { ReadonlySnake } from '../../core/snake';
 import { approach } from './approach';
 import type { LastRooms } from './endgame/last-rooms';
@@ -9,7 +10,7 @@ import type { Lanes } from './lanes';
 import { remembered } from './remembered';
 import type { Roam } from './roam';
 import { type Room, smallestRoomsAt } from './rooms';
-import { BOOKING_RANGE, DOORSTEP, ENDGAME_CELLS, MOST_CALLS } from './tuning';
+import { BOOKING_RANGE, CALLS, DOORSTEP, ENDGAME_CELLS } from './tuning';
 
 /** A snake, and the room that it is to make for. */
 interface Call {
@@ -19,6 +20,7 @@ interface Call {
 
 /** Calls the snakes that the field can do without to rooms, and leads them in. */
 export class Calls {
+  private readonly mostCalls: number;
   private calls: Call[] = [];
   /** The cells of the rooms that snakes have booked and are walking into. */
   private booked: Cell[] = [];
@@ -33,7 +35,9 @@ export class Calls {
     private readonly roam: Roam,
     private readonly field: Field,
     private readonly lastRooms: LastRooms,
-  ) {}
+  ) {
+    this.mostCalls = clamp(field.grid.area / CALLS.cellsEach, CALLS.fewest, CALLS.most);
+  }
 
   /**
    * Makes this tick's calls.
@@ -47,7 +51,7 @@ export class Calls {
     this.calls = [];
     const uncalled = this.notWalkingIn(awake);
     const walkingIn = awake.length - uncalled.length;
-    const wanted = Math.min(surplus / BIRTH_SIZE - walkingIn, uncalled.length - 1, MOST_CALLS);
+    const wanted = Math.min(surplus / BIRTH_SIZE - walkingIn, uncalled.length - 1, this.mostCalls);
     if (wanted <= 0) return uncalled;
     const isPlanned = this.field.area <= ENDGAME_CELLS;
     if (!isPlanned) this.callToCorners(uncalled, wanted);

@@ -44,8 +44,11 @@ export const POINTS = { straight: 1, room: 2, whim: 3 };
  * wedge each other. More snakes eat sooner; fewer leave a corridor or the last cells room to pass.
  */
 export const COVER = 0.39;
-/** Snakes called at once. One is born every four meals on any board, so a few keep up. */
-export const MOST_CALLS = 6;
+/**
+ * How many snakes are called at once: one for each `cellsEach` of the board, within these limits.
+ * On a larger board each has further to walk, and with too few calls the snakes crowd the field.
+ */
+export const CALLS = { cellsEach: 300, fewest: 6, most: 24 };
 /** A snake this near to a room that it cannot book roams off, and comes back in another posture. */
 export const DOORSTEP = 3;
 /**
