@@ -20,6 +20,19 @@ const forbidImports = (files, names) => ({
   },
 });
 
+/** Ways of packing two thoughts into one statement. */
+const SQUEEZED = [
+  {
+    selector: ':not(ExpressionStatement, ForStatement) > AssignmentExpression',
+    message: 'Give the assignment a statement of its own.',
+  },
+  {
+    selector:
+      ':matches(VariableDeclarator[id.type=ArrayPattern] > ArrayExpression.init, AssignmentExpression[left.type=ArrayPattern] > ArrayExpression.right)',
+    message: 'Give each value a statement of its own.',
+  },
+];
+
 const OUTSIDE_LOGIC = ['phaser', 'node', 'playback', 'scenes', 'view', 'controls', 'cli'];
 
 export default defineConfig(
@@ -31,6 +44,15 @@ export default defineConfig(
     files: ['src/**/*.ts', 'scripts/**/*.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': ['error', ...SQUEEZED],
+      'no-nested-ternary': 'error',
+      'max-depth': ['error', 3],
+      complexity: ['error', { max: 12, variant: 'modified' }],
     },
   },
   {
