@@ -56,6 +56,8 @@ export interface Crash {
 export interface PlannedPath {
   /** The id of the snake. */
   readonly snake: number;
+  /** The cell that its head has just left, from which the line starts while the snake slides. */
+  readonly neck: Cell;
   /** From its head onward. It has the head alone if the snake planned no further than its step. */
   readonly cells: Trail;
   /** `leading` is the shortest of the routes that are `racing` to the food. */

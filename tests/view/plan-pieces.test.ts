@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { PlanPieces } from '../../src/view/overlays/plan-pieces';
 
-const plan = (...cells: number[]) => [{ snake: 0, cells, role: 'waiting', stopsShort: false }];
+const plan = (neck: number, ...cells: number[]) => [
+  { snake: 0, neck, cells, role: 'waiting', stopsShort: false },
+];
 const strengths = (pieces: PlanPieces) =>
   Object.fromEntries(pieces.all.map(({ from, to, strength }) => [`${from}>${to}`, strength]));
 

@@ -2,7 +2,7 @@ import { DIVISION_SIZE } from '../../logic/colony/world';
 import { type Cell, type Grid, NO_CELL } from '../../logic/core/grid';
 import { clamp } from '../../logic/core/numbers';
 import type { Marks, Region } from '../snapshot';
-import type { TickState } from './tick-state';
+import { type TickState, walkToFood } from './tick-state';
 
 /** A field that is at least this share of the board both ways is not worth closing in on. */
 const NEARLY_WHOLE = 0.86;
@@ -37,8 +37,7 @@ export function huntOf(
   speed: number,
 ): Region | undefined {
   const { grid, snakes, plans } = state;
-  // Two random cells are a third of each side apart, and more snakes leave less way to go.
-  const seconds = (grid.width + grid.height) / 3 / Math.sqrt(snakes.length) / speed;
+  const seconds = walkToFood(state) / speed;
   const { close, briefest } = HUNT_SECONDS;
   const closeness = clamp((seconds - briefest) / (close - briefest), 0, 1);
   if (closeness === 0) return undefined;

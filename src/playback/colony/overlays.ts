@@ -81,16 +81,17 @@ function plannedPaths(state: TickState): PlannedPath[] {
   const leader = leaderOf(state);
   return planners(state).map((snake): PlannedPath => {
     const plan = state.plans[snake];
+    const body = state.snakes[snake].cells;
+    const neck = body[1];
     if (isRacing(plan, state)) {
       const role = snake === leader ? 'leading' : 'racing';
-      return { snake, cells: plan.route, role, stopsShort: true };
+      return { snake, neck, cells: plan.route, role, stopsShort: true };
     }
     const path = pathOfWaiting(plan);
     // The rest of a way back would be hidden under the snake's own body.
-    const body = state.snakes[snake].cells;
     const end = path.findIndex((cell, step) => step > 0 && body.includes(cell));
     const cells = end < 0 ? path : path.slice(0, end + 1);
-    return { snake, cells, role: 'waiting', stopsShort: end >= 0, room: plan.room };
+    return { snake, neck, cells, role: 'waiting', stopsShort: end >= 0, room: plan.room };
   });
 }
 

@@ -70,6 +70,12 @@ export function stallTicks({ width, height }: Grid): number {
   return width + height + LONGEST_DETOUR;
 }
 
+/** About how many moves the nearest snake is from a new food. */
+export function walkToFood({ grid, snakes }: TickState): number {
+  // Two random cells are a third of each side apart, and more snakes leave less way to go.
+  return (grid.width + grid.height) / 3 / Math.sqrt(snakes.length);
+}
+
 /** Whether a plan is a route to the food that is on the board now. */
 export function isRacing({ errand, route }: Plan, { food }: TickState): boolean {
   return errand === 'hunting' && route.at(-1) === food;

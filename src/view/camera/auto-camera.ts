@@ -19,7 +19,7 @@ const READABLE = { snake: 0.65, decision: 2 };
 const FEWEST_CELLS = { field: 9, hunt: 24 };
 /** A hunt gets this share more room than it needs, so that it seldom runs out of the view. */
 const HUNT_SLACK = 0.2;
-const GLIDE_MS = { opening: 5000, closing: 4000, widening: 1800, paused: 500 };
+const GLIDE_MS = { opening: 6500, closing: 4000, widening: 1800, paused: 500 };
 /** The camera closes in only for a view that is at most this share of the present one. */
 const WORTH_CLOSING = 0.93;
 /** Closing in less than this from the whole board would only trim its edges. */

@@ -2,7 +2,7 @@ import { CELL_MARKS } from '../overlays/cell-marks';
 import { PENS, PLAN_PENS, SKINS, type Sprite, SPRITES } from '../paint/sprites';
 import type { LegendEntry } from './dashboard';
 
-/** An entry of the legend, which is listed while its sprite or one of its `variants` is drawn. */
+/** An entry of the legend, which is listed while its sprite is drawn, or else one of its `variants`. */
 interface Meaning extends LegendEntry {
   readonly variants?: readonly Sprite[];
 }
@@ -12,8 +12,8 @@ const MEANINGS: readonly Meaning[] = [
   { sprite: SPRITES.food, meaning: 'Food' },
   { sprite: SPRITES.move, meaning: 'Its move' },
   { sprite: SPRITES.pathEnd, meaning: 'Its route' },
-  { sprite: SPRITES.leaderTip, meaning: 'Shortest route to it' },
-  { sprite: SPRITES.chaserTip, meaning: 'Another hunter’s route' },
+  { sprite: SPRITES.leaderTip, variants: [PENS.leader.bar], meaning: 'Shortest route to it' },
+  { sprite: SPRITES.chaserTip, variants: [PENS.chaser.bar], meaning: 'A longer route to it' },
   {
     sprite: PLAN_PENS[0].tip,
     variants: PLAN_PENS.map(({ tip }) => tip),

@@ -17,7 +17,7 @@ interface Stroke {
 
 /** The bright middle of a route to the food. */
 const CORES = {
-  leading: { pen: PENS.path, tip: SPRITES.leaderTip, width: 0.15, tipSize: 0.56, alpha: 1 },
+  leading: { pen: PENS.leader, tip: SPRITES.leaderTip, width: 0.19, tipSize: 0.6, alpha: 1 },
   racing: { pen: PENS.chaser, tip: SPRITES.chaserTip, width: 0.09, tipSize: 0.44, alpha: 1 },
 } satisfies Record<string, Stroke>;
 
@@ -69,13 +69,12 @@ export class PlanLines extends BoardStamps {
   /** This is all of a waiting snake's line, and the broad rim of a route to the food. */
   private drawInOwnColour(piece: Piece, isGrey: boolean): void {
     const pen = isGrey ? GREY_PLAN_PEN : PLAN_PENS[piece.snake % PLAN_PENS.length];
-    const { tip } = pen;
     if (piece.kind === 'room') {
       this.put(pen.room, this.spot(piece.to), 0.94, 0.8 * piece.strength);
     } else if (piece.role === 'waiting' || isGrey) {
-      this.drawStroke(piece, { pen, tip, width: 0.1, tipSize: 0.44, alpha: 0.9 });
+      this.drawStroke(piece, { pen, tip: pen.tip, width: 0.1, tipSize: 0.44, alpha: 0.9 });
     } else {
-      this.drawStroke(piece, { pen, tip, width: 0.28, tipSize: 0.74, alpha: 1 });
+      this.drawStroke(piece, { pen, tip: pen.rimTip, width: 0.3, tipSize: 0.74, alpha: 1 });
     }
   }
 

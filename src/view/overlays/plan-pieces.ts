@@ -68,11 +68,21 @@ export class PlanPieces {
 }
 
 /** The pieces of one plan, at full strength. Its last step is its arrowhead. */
-export function piecesOf({ snake, role, cells, stopsShort, room = [] }: PlannedPath): Piece[] {
+export function piecesOf({
+  snake,
+  role,
+  neck,
+  cells,
+  stopsShort,
+  room = [],
+}: PlannedPath): Piece[] {
   const pieces: Piece[] = [];
   const tip = stopsShort ? 'short tip' : 'tip';
   for (const cell of room) {
     pieces.push({ kind: 'room', snake, role, from: cell, to: cell, strength: 1 });
+  }
+  if (cells.length > 1) {
+    pieces.push({ kind: 'step', snake, role, from: neck, to: cells[0], strength: 1 });
   }
   for (let step = 1; step < cells.length; step++) {
     const kind = step === cells.length - 1 ? tip : 'step';

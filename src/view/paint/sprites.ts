@@ -31,18 +31,21 @@ export const PENS = {
   hull: pen(PALETTE.hull),
   accent: pen(PALETTE.accent),
   backing: pen(PALETTE.space),
+  leader: pen(PALETTE.food),
   chaser: pen(PALETTE.chaser),
 };
 
 /** What a snake's plan is drawn with, in the colour of its body. */
 export interface PlanPen extends Pen {
   readonly tip: Sprite;
+  /** The same arrowhead as the rim of a route to the food, which the legend must tell apart. */
+  readonly rimTip: Sprite;
   readonly room: Sprite;
 }
 
 function planPen(colour: number): PlanPen {
   const room = coated({ art: 'square', colour, opacity: 0.4 }, { art: 'outline', colour });
-  return { ...pen(colour), tip: plain('tip', colour), room };
+  return { ...pen(colour), tip: plain('tip', colour), rimTip: plain('tip', colour), room };
 }
 
 /** Snakes take these in turn, as they take their blues. */
