@@ -40,13 +40,15 @@ const [UP, RIGHT, DOWN, LEFT] = DIRECTIONS.map((letter) => letter.charCodeAt(0))
 /** What the move at this index adds to x. Character codes are several times quicker than letters. */
 export function stepAcross(moves: string, index: number): number {
   const code = moves.charCodeAt(index);
-  return code === RIGHT ? 1 : code === LEFT ? -1 : 0;
+  if (code === RIGHT) return 1;
+  return code === LEFT ? -1 : 0;
 }
 
 /** What the move at this index adds to y. */
 export function stepDown(moves: string, index: number): number {
   const code = moves.charCodeAt(index);
-  return code === DOWN ? 1 : code === UP ? -1 : 0;
+  if (code === DOWN) return 1;
+  return code === UP ? -1 : 0;
 }
 
 /**
