@@ -125,6 +125,7 @@ export class ColonyScene extends GameScene {
     this.countdown?.timer.remove();
     this.countdown = undefined;
     if (!isDue) return;
-    this.countdown = { timer: this.time.delayedCall(ENDING_MS, () => autoRestart(page)), match };
+    const timer = this.time.delayedCall(ENDING_MS, () => autoRestart(page));
+    this.countdown = { timer, match };
   }
 }

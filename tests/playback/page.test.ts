@@ -147,7 +147,7 @@ describe('a refused value', () => {
 
   test.each([
     ['sped=4', '"sped" in the URL is no setting'],
-    ['lesson=9', 'a number from 1 to 4'],
+    ['lesson=99', `a number from 1 to ${LESSONS.length}`],
     ['compare=astar', 'two to four'],
     ['board=>>A.*', 'Line 1, column 3'],
   ])('in the link %s is named, and does not stay in the address', (query, words) => {

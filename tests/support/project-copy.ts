@@ -12,7 +12,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
 
-const COPIED = ['src', 'tests/bench', 'package.json', 'tsconfig.json'];
+const COPIED = ['src', 'assets', 'tests/bench', 'package.json', 'tsconfig.json'];
 
 /** A copy of the project's source for one test to change, with no AI of one's own in it yet. */
 export function copyProject() {
@@ -33,6 +33,14 @@ export function copyProject() {
       writeFileSync(join(folder, 'src/logic/ai', file), source);
       appendFileSync(list, line);
     },
+    /** Replaces a passage of a file, which must be there. */
+    edit(path: string, before: string, after: string) {
+      const text = readFileSync(join(folder, path), 'utf8');
+      if (!text.includes(before)) throw new Error(`${path} lacks:\n${before}`);
+      writeFileSync(join(folder, path), text.replace(before, after));
+    },
+    /** Checks the types of all the source. */
+    typecheckAll: () => node('node_modules/typescript/bin/tsc'),
     /** Runs what `npm run bench:ai -- FLAGS` runs. */
     bench: (flags: string) => node('--import', 'tsx', 'tests/bench/ai.ts', ...flags.split(' ')),
     /** Checks the types of the logic. */

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { config } from '../../src/config';
 import { looksLikeDrawing, parseDrawing } from '../../src/logic/colony/drawing';
 import { recordingKind } from '../../src/logic/colony/recording';
 import { InputError } from '../../src/logic/core/input-error';
@@ -17,7 +18,9 @@ import { ample } from './frames';
 const sample = (name: string) => readFileSync(`assets/samples/${name}.txt`, 'utf8');
 export const SAMPLES = { example: sample('example'), long: sample('long-game') };
 
+/** The tests' own defaults, which hold whatever `config.ts` has been edited to. */
 const CONFIG = {
+  ...config,
   size: '10x10',
   puzzleSize: '20x20',
   speed: 10,
@@ -27,9 +30,6 @@ const CONFIG = {
   tail: 'vacates',
   overlays: 'paths',
   autoRestart: 'on',
-  camera: 'auto',
-  controls: 'on',
-  hud: 'on',
 };
 
 /** Texts by the names of their files. */

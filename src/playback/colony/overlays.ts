@@ -95,11 +95,11 @@ function plannedPaths(state: TickState): PlannedPath[] {
   });
 }
 
-/** A snake that follows its tail shows its way there. Any other shows its route, and no less than a step. */
+/** A snake that only keeps its tail in reach shows its way back. Any other shows its route, and no less than a step. */
 function pathOfWaiting(plan: Plan): Trail {
   const { errand, route } = plan;
   if (plan.wayBack.length === 0) return route;
-  if (errand === 'following its tail') return wayRound(plan);
+  if (errand === 'following its tail' || errand === 'doing least harm') return wayRound(plan);
   return route.length > 1 ? route : wayRound(plan).slice(0, 2);
 }
 

@@ -1,34 +1,39 @@
 import type { Cell } from '../../logic/core/grid';
 import type { Marks } from '../../playback/snapshot';
 import { PALETTE } from '../paint/palette';
-import { type Sprite, SPRITES } from '../paint/sprites';
+import { type Sprite, spriteOf } from '../paint/sprites';
 
-/** A mark that covers whole cells, under the snakes. */
-export interface CellMark {
+/** How a mark that covers whole cells looks, and where it goes. It lies under the snakes. */
+interface CellMark {
   /** What the legend says of it. */
   readonly meaning: string;
-  /** It is stamped on each cell of a near board. */
-  readonly sprite: Sprite;
-  /** It fills each cell of a far board. */
+  /** The name of the file in `assets/sprites` that is stamped on each cell of a near board. */
+  readonly art: string;
   readonly colour: number;
   readonly alpha: number;
   cellsOf(marks: Marks): readonly Cell[] | undefined;
 }
 
 /** Every such mark, bottom first. An entry here is drawn at every zoom, and explained in the legend. */
-export const CELL_MARKS: readonly CellMark[] = [
+const MARKS: readonly CellMark[] = [
   {
     meaning: 'Reserved',
-    sprite: SPRITES.reserved,
+    art: 'hatch',
     colour: PALETTE.tailRoute,
     alpha: 0.3,
     cellsOf: (marks) => marks.reserved,
   },
   {
     meaning: 'Reserved by others',
-    sprite: SPRITES.lane,
+    art: 'hatch',
     colour: PALETTE.lane,
     alpha: 0.5,
     cellsOf: (marks) => marks.lanes,
   },
 ];
+
+/** The marks that cover whole cells, each with its sprite. */
+export const CELL_MARKS: readonly (CellMark & { sprite: Sprite })[] = MARKS.map((mark) => ({
+  ...mark,
+  sprite: spriteOf(mark.art, mark.colour),
+}));

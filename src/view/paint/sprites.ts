@@ -12,7 +12,11 @@ export type Sprite = number;
 export const RECIPES: (readonly Coat[])[] = [];
 
 const coated = (...coats: Coat[]): Sprite => RECIPES.push(coats) - 1;
-const plain = (art: string, colour?: number): Sprite => coated({ art, colour });
+
+/** Makes a sprite from a file of `assets/sprites`, in one colour if that is given. */
+export function spriteOf(art: string, colour?: number): Sprite {
+  return coated({ art, colour });
+}
 
 /** What draws a line: a bar to stretch, and a joint for its corners and ends. */
 export interface Pen {
@@ -20,7 +24,10 @@ export interface Pen {
   readonly joint: Sprite;
 }
 
-const pen = (colour: number): Pen => ({ bar: plain('bar', colour), joint: plain('dot', colour) });
+const pen = (colour: number): Pen => ({
+  bar: spriteOf('bar', colour),
+  joint: spriteOf('dot', colour),
+});
 
 /** What solid lines are drawn with. */
 export const PENS = {
@@ -45,7 +52,7 @@ export interface PlanPen extends Pen {
 
 function planPen(colour: number): PlanPen {
   const room = coated({ art: 'square', colour, opacity: 0.4 }, { art: 'outline', colour });
-  return { ...pen(colour), tip: plain('tip', colour), rimTip: plain('tip', colour), room };
+  return { ...pen(colour), tip: spriteOf('tip', colour), rimTip: spriteOf('tip', colour), room };
 }
 
 /** Snakes take these in turn, as they take their blues. */
@@ -75,10 +82,11 @@ const GIRTH = 0.72;
 
 function shadesOf([neck, tail]: readonly [number, number]): Sprite[] {
   const shadeAt = (step: number): number => blend(neck, tail, step / (SHADES - 1));
-  return Array.from({ length: SHADES }, (_, step) => plain('link', shadeAt(step)));
+  return Array.from({ length: SHADES }, (_, step) => spriteOf('link', shadeAt(step)));
 }
 
-const flat = (...colours: number[]): Sprite[][] => colours.map((colour) => [plain('link', colour)]);
+const flat = (...colours: number[]): Sprite[][] =>
+  colours.map((colour) => [spriteOf('link', colour)]);
 const head = (colour: number, ...face: Coat[]): Sprite => coated({ art: 'head', colour }, ...face);
 
 const SHUT_EYES = { art: 'doze', colour: PALETTE.space, opacity: 0.55 };
@@ -121,48 +129,46 @@ const boxed = (fill: number, rim: number): Sprite =>
 
 /** Every other mark. */
 export const SPRITES = {
-  pip: plain('square'),
-  pupils: plain('pupils'),
-  tongue: plain('tongue', PALETTE.bud),
+  pip: spriteOf('square'),
+  pupils: spriteOf('pupils'),
+  tongue: spriteOf('tongue', PALETTE.bud),
   bud: head(PALETTE.bud, { art: 'doze', colour: PALETTE.stuckHead }),
-  farHead: plain('square', PALETTE.head),
-  food: plain('square', PALETTE.food),
-  foodGlow: plain('glow', PALETTE.food),
-  foodRing: plain('ring', PALETTE.food),
-  foodSpark: plain('spark', PALETTE.food),
-  pointer: plain('chevron', PALETTE.food),
-  pathEnd: plain('chevron', PALETTE.food),
-  unsafe: plain('outline', PALETTE.alarm),
-  leaderTip: plain('tip', PALETTE.food),
-  chaserTip: plain('tip', PALETTE.chaser),
-  step: plain('tip', PALETTE.text),
-  tailArrow: plain('chevron', PALETTE.tailRoute),
-  cutArrow: plain('chevron', PALETTE.cut),
-  move: plain('arrow', PALETTE.text),
-  reserved: plain('hatch', PALETTE.tailRoute),
-  lane: plain('hatch', PALETTE.lane),
-  pocket: plain('hatch', PALETTE.alarm),
-  refused: plain('dashes', PALETTE.alarm),
-  refusal: plain('cross', PALETTE.alarm),
-  explored: plain('square', PALETTE.explored),
-  closed: plain('square', PALETTE.closed),
+  farHead: spriteOf('square', PALETTE.head),
+  food: spriteOf('square', PALETTE.food),
+  foodGlow: spriteOf('glow', PALETTE.food),
+  foodRing: spriteOf('ring', PALETTE.food),
+  foodSpark: spriteOf('spark', PALETTE.food),
+  pointer: spriteOf('chevron', PALETTE.food),
+  pathEnd: spriteOf('chevron', PALETTE.food),
+  unsafe: spriteOf('outline', PALETTE.alarm),
+  leaderTip: spriteOf('tip', PALETTE.food),
+  chaserTip: spriteOf('tip', PALETTE.chaser),
+  step: spriteOf('tip', PALETTE.text),
+  tailArrow: spriteOf('chevron', PALETTE.tailRoute),
+  cutArrow: spriteOf('chevron', PALETTE.cut),
+  move: spriteOf('arrow', PALETTE.text),
+  pocket: spriteOf('hatch', PALETTE.alarm),
+  refused: spriteOf('dashes', PALETTE.alarm),
+  refusal: spriteOf('cross', PALETTE.alarm),
+  explored: spriteOf('square', PALETTE.explored),
+  closed: spriteOf('square', PALETTE.closed),
   open: boxed(PALETTE.deck, PALETTE.accent),
-  brackets: plain('brackets'),
-  glow: plain('glow', PALETTE.accent),
-  ring: plain('ring', PALETTE.accent),
-  spark: plain('spark'),
-  alarmGlow: plain('glow', PALETTE.head),
-  alarmFrame: plain('outline', PALETTE.alarm),
-  cross: plain('cross'),
+  brackets: spriteOf('brackets'),
+  glow: spriteOf('glow', PALETTE.accent),
+  ring: spriteOf('ring', PALETTE.accent),
+  spark: spriteOf('spark'),
+  alarmGlow: spriteOf('glow', PALETTE.head),
+  alarmFrame: spriteOf('outline', PALETTE.alarm),
+  cross: spriteOf('cross'),
 };
 
 /** What the legend shows for a sprite that would not be known by itself. */
 export const SIGNS: Readonly<Record<Sprite, Sprite>> = {
-  [SPRITES.pathEnd]: plain('arrow', PALETTE.food),
+  [SPRITES.pathEnd]: spriteOf('arrow', PALETTE.food),
   [PENS.alarm.bar]: SPRITES.pocket,
-  [SPRITES.leaderTip]: plain('arrow', PALETTE.food),
-  [SPRITES.chaserTip]: plain('arrow', PALETTE.chaser),
-  [PLAN_PENS[0].tip]: plain('arrow', BODY_BLUES[0][0]),
+  [SPRITES.leaderTip]: spriteOf('arrow', PALETTE.food),
+  [SPRITES.chaserTip]: spriteOf('arrow', PALETTE.chaser),
+  [PLAN_PENS[0].tip]: spriteOf('arrow', BODY_BLUES[0][0]),
   [SKINS.asleep.head]: head(blend(PALETTE.sleepingHead, PALETTE.head, 0.2), SHUT_EYES),
   [SKINS.ghostRim.head]: boxed(PALETTE.hull, PALETTE.ghost),
 };
