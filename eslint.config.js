@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import jsdoc from 'eslint-plugin-jsdoc';
 import tseslint from 'typescript-eslint';
 
 /** Forbids `files` to import from the named folders and packages, or from `config.ts`. */
@@ -33,6 +34,15 @@ const SQUEEZED = [
   },
 ];
 
+/** Every export, and every public method of a class or an interface. */
+const DOCUMENTED = [
+  'ExportNamedDeclaration > :matches(FunctionDeclaration, ClassDeclaration)',
+  'ExportNamedDeclaration > :matches(TSInterfaceDeclaration, TSTypeAliasDeclaration)',
+  'ExportNamedDeclaration:has(> VariableDeclaration)',
+  'MethodDefinition[kind!=constructor][kind!=set]:not([accessibility], [key.type=PrivateIdentifier])',
+  'TSInterfaceBody > TSMethodSignature',
+];
+
 const OUTSIDE_LOGIC = ['phaser', 'node', 'playback', 'scenes', 'view', 'controls', 'cli'];
 
 export default defineConfig(
@@ -48,7 +58,27 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
+    plugins: { jsdoc },
+    settings: { jsdoc: { mode: 'typescript' } },
     rules: {
+      'jsdoc/require-jsdoc': [
+        'error',
+        { contexts: DOCUMENTED, require: { FunctionDeclaration: false }, enableFixer: false },
+      ],
+      'jsdoc/require-description': ['error', { contexts: DOCUMENTED, descriptionStyle: 'body' }],
+      'jsdoc/match-description': [
+        'error',
+        { contexts: DOCUMENTED, matchDescription: String.raw`^\s*[^a-z\s][\s\S]*[.:]\s*$` },
+      ],
+      'jsdoc/check-param-names': [
+        'error',
+        { checkDestructured: false, disableMissingParamChecks: true },
+      ],
+      'jsdoc/check-tag-names': ['error', { typed: true }],
+      'jsdoc/no-types': 'error',
+      'jsdoc/require-param-description': 'error',
+      'jsdoc/require-returns-description': 'error',
+      'jsdoc/require-throws-description': 'error',
       'no-restricted-syntax': ['error', ...SQUEEZED],
       'no-nested-ternary': 'error',
       'max-depth': ['error', 3],

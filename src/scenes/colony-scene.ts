@@ -33,6 +33,7 @@ export class ColonyScene extends GameScene {
     super('colony', page, device, hud);
   }
 
+  /** What the viewer can do with the colony and its cameras. */
   get commands(): Commands {
     const { page, boards } = this;
     const follow = (): void => page.colony.following.followSomeone();
@@ -40,6 +41,7 @@ export class ColonyScene extends GameScene {
     return { ...colonyCommands(page), Camera: { ...camera, autoCamera: this.autoCameraCommand() } };
   }
 
+  /** Whether frames are needed, as they also are to set up a match or count down to the next. */
   override get isMoving(): boolean {
     return super.isMoving || this.page.colony.isBusy || this.countdown !== undefined;
   }
@@ -57,6 +59,7 @@ export class ColonyScene extends GameScene {
     });
   }
 
+  /** Plays and draws a frame, and keeps the countdown to the next game. */
   override update(time: number, elapsed: number): void {
     super.update(time, elapsed);
     this.countDown();

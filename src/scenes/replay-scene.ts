@@ -27,6 +27,7 @@ export class ReplayScene extends GameScene {
     super('replay', page, device, hud);
   }
 
+  /** What the viewer can do with the replay and its camera. */
   get commands(): Commands {
     return { ...replayCommands(this.page), Camera: cameraCommands(this.boards, () => this.scale) };
   }

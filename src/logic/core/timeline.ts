@@ -22,6 +22,7 @@ export interface Checkpoint<Game> {
   readonly tick: number;
   /** Roughly the memory that it keeps alive. */
   readonly bytes: number;
+  /** Makes a new game that stands where this one was saved. */
   restore(): Game;
 }
 

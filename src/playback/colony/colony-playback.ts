@@ -41,6 +41,7 @@ export class ColonyPlayback implements Playback {
     this.begin({ settings: { ...settings, snakes: 1 }, seed: 0, recordings: [] }, atStart(true));
   }
 
+  /** The clock of the match. */
   get clock(): Clock {
     return this.match.clock;
   }
@@ -50,6 +51,7 @@ export class ColonyPlayback implements Playback {
     return this.isWaiting || this.announced !== undefined || this.stepper.isBusy;
   }
 
+  /** Every board in words, and the move of the followed snake. */
   get summary(): string {
     const { match, following, stepper, clock } = this;
     const { players } = match;
@@ -81,6 +83,7 @@ export class ColonyPlayback implements Playback {
     this.announced = undefined;
   }
 
+  /** Plays a frame unless a match is being set up, and brings the boards in view up to date. */
   update(frame: Frame, settings: Settings): void {
     const play = (): void => this.play(frame, settings);
     if (!this.isWaiting && !this.announced) {
@@ -91,11 +94,13 @@ export class ColonyPlayback implements Playback {
     this.takeSnapshots(settings);
   }
 
+  /** Pauses, or plays on. */
   togglePause(): void {
     if (this.clock.isPaused) this.clock.play();
     else this.clock.pause();
   }
 
+  /** Goes to the next division, or to the previous one. */
   leap(direction: 1 | -1): void {
     this.match.leap('division', direction);
   }
@@ -106,6 +111,7 @@ export class ColonyPlayback implements Playback {
     this.notices.tell(hasLeapt ? '' : `There is no ${direction > 0 ? 'later' : 'earlier'} foul.`);
   }
 
+  /** The board in view, as a drawing. Of several, it is that of the followed snake. */
   printBoard(): string {
     return printDrawing(positionOf(this.snapshots[this.following.board]));
   }

@@ -30,10 +30,12 @@ export class LogGame implements Game {
     this.sightings = this.look([]);
   }
 
+  /** Whether this is the last state of the log. */
   get isOver(): boolean {
     return this.tick === this.log.ticks;
   }
 
+  /** Goes on to the next state, which always takes one call. */
   advance(): boolean {
     this.tick++;
     this.sightings = this.look(this.sightings.map(({ now }) => now));
@@ -41,11 +43,13 @@ export class LogGame implements Game {
     return true;
   }
 
+  /** Saves its place. The log holds the rest. */
   checkpoint(): Checkpoint<Game> {
     const { log, tick, lastMeal } = this;
     return { tick, bytes: 0, restore: () => new LogGame(log, tick, lastMeal) };
   }
 
+  /** The present state, with its fouls. */
   state(): TickState {
     const { grid, tick, sightings, isOver } = this;
     const segments = sightings.flatMap(({ now }) => now.body.map((point) => this.cellOf(point)));
@@ -72,6 +76,7 @@ export class LogGame implements Game {
     };
   }
 
+  /** The last tick in brief. */
   report(): TickReport {
     const state = this.state();
     const { moods, snakes, highlights } = state;

@@ -19,6 +19,7 @@ export class SearchRecord implements SearchObserver {
     readonly started?: SearchObserver['started'],
   ) {}
 
+  /** Notes that the search has reached a cell. */
   opened(cell: Cell, g: number, h: number): void {
     const { expansions } = this;
     const node = { cell, g, h, parent: expansions.at(-1), afterExpansions: expansions.length };
@@ -26,6 +27,7 @@ export class SearchRecord implements SearchObserver {
     this.openings.push(node);
   }
 
+  /** Notes that the search has expanded a cell. */
   expanded(cell: Cell): void {
     this.expansions.push(this.best.get(cell) as Opening);
   }

@@ -9,35 +9,43 @@ import { fillOf, type TickState } from './tick-state';
 export class TurnGame implements Game {
   constructor(private readonly game: ColonyGame) {}
 
+  /** The ticks that have been played to their end. */
   get tick(): number {
     return this.game.tick;
   }
 
+  /** Whether it has ended, or a foul has stopped it. */
   get isOver(): boolean {
     return this.game.isOver;
   }
 
+  /** Whether a tick is half played. */
   get isMidTick(): boolean {
     return this.game.isMidTick;
   }
 
+  /** How much of that tick has been played, from 0 to 1. */
   get progress(): number {
     return this.game.progress;
   }
 
+  /** Plays a tick, and returns false if the budget ran out first. */
   advance(spent: Budget): boolean {
     return this.game.advance(spent);
   }
 
+  /** Saves the game between two ticks. */
   checkpoint(): Checkpoint<Game> {
     const { tick, bytes, restore } = this.game.checkpoint();
     return { tick, bytes, restore: () => new TurnGame(restore()) };
   }
 
+  /** A copy of the board as the last tick left it. */
   state(): TickState {
     return stateOf(this.game);
   }
 
+  /** The last tick in brief. */
   report(): TickReport {
     const { turns, world } = this.game;
     const happenings = { division: false, refusal: false, nesting: false, 'sure win': false };
@@ -61,6 +69,7 @@ export class TurnGame implements Game {
     };
   }
 
+  /** Plays on to a snake's turn, and has `observer` watch its search. */
   watchTurn(turn: TurnName, observer: SearchObserver, spent: Budget): TickState | undefined {
     if (!this.game.advanceToTurn(turn.tick, turn.id, spent)) return undefined;
     this.game.planNextTurn(observer);

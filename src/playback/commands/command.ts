@@ -8,6 +8,7 @@ export interface Command {
   readonly repeats?: boolean;
   /** For a command that switches something on and off. */
   readonly isOn?: () => boolean;
+  /** Does it. */
   run(): void;
 }
 

@@ -15,6 +15,7 @@ import { type FileSet, type PageState, placeInView, seedOf, shownColony } from '
 export interface Host {
   readonly defaults: Defaults;
   readonly samples: Samples;
+  /** Draws a seed at random. */
   randomSeed(): number;
   /** Replaces the present step of the browser's history, or adds one. */
   write(entry: Entry, isNewStep: boolean): void;

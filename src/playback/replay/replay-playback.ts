@@ -74,6 +74,7 @@ export class ReplayPlayback implements Playback {
     return cautions;
   }
 
+  /** The move on show in words, and the ending once it has come. */
   get summary(): string {
     const { size, tick, snakes, food } = this.shown;
     const grid = new Grid(size);
@@ -115,6 +116,7 @@ export class ReplayPlayback implements Playback {
     return this.lastScored(inputs, () => scoreDraft(draft, this.rules));
   }
 
+  /** Plays a frame, and pauses at the last move. */
   update(frame: Frame, { speed, overlays }: Settings): void {
     const { clock } = this;
     this.speed = speed === 'auto' ? CALM_SPEED : speed;
@@ -143,6 +145,7 @@ export class ReplayPlayback implements Playback {
     this.clock.play();
   }
 
+  /** Goes to the next meal, or to the previous one. */
   leap(direction: 1 | -1): void {
     const { meals, lastMove } = this.scored.outcome;
     const from = this.clock.destination;
@@ -150,6 +153,7 @@ export class ReplayPlayback implements Playback {
     else this.clock.goTo(meals.findLast((move) => move < from) ?? 0);
   }
 
+  /** The board in view, as the puzzle prints boards. */
   printBoard(): string {
     return printBoard(this.timeline.game);
   }

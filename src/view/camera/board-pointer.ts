@@ -5,9 +5,11 @@ type Pointer = Phaser.Input.Pointer;
 
 /** What a scene makes of presses on its boards. */
 export interface Touches {
+  /** Called when a cell is clicked or tapped. */
   tap(target: Target): void;
   /** Whether a drag from the food carries it just now. Otherwise it pans, as any drag does. */
   canCarryFood(): boolean;
+  /** Called when the food is let go over a cell. */
   dropFood(target: Target): void;
 }
 

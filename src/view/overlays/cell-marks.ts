@@ -11,6 +11,7 @@ interface CellMark {
   readonly art: string;
   readonly colour: number;
   readonly alpha: number;
+  /** The cells that have this mark. */
   cellsOf(marks: Marks): readonly Cell[] | undefined;
 }
 
