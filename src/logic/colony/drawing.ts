@@ -28,7 +28,7 @@ const TELLING_START = 2 ** 16;
 
 /**
  * The position in a drawing. Snakes take turns by letter, and then in reading order.
- * Throws an {@link InputError} at the first fault.
+ * @throws An {@link InputError} at the first fault.
  */
 export function parseDrawing(text: string): Position {
   checkIsText(text);
@@ -89,7 +89,10 @@ class Drawing {
     this.grid = new Grid(size);
   }
 
-  /** What lies on the board. Throws an {@link InputError} if that is no legal position. */
+  /**
+   * What lies on the board.
+   * @throws An {@link InputError} if that is no legal position.
+   */
   position(): Position {
     const { grid } = this;
     const [food, secondFood] = this.cellsWith(FOOD);

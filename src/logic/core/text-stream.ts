@@ -24,13 +24,19 @@ const LONGEST_EXCERPT = 40;
 /** The control characters below the tab, which fill archives and pictures and which no editor writes. */
 const NOT_TEXT = /[^\t-\uFFFF]/;
 
-/** Throws an {@link InputError} for an input above its limit. */
+/**
+ * Checks the size of an input, in bytes.
+ * @throws An {@link InputError} if it is above its limit.
+ */
 export function checkSize(bytes: number, mostBytes = MAX_TEXT_BYTES): void {
   if (bytes <= mostBytes) return;
   throw new InputError(`The input is above the limit of ${mostBytes / 2 ** 20} MB.`);
 }
 
-/** Throws an {@link InputError} if a file that was read as text is something else. */
+/**
+ * Checks that a file that was read as text is one.
+ * @throws An {@link InputError} if it is compressed, or is not text.
+ */
 export function checkIsText(text: string): void {
   const offset = text.search(NOT_TEXT);
   if (offset < 0) return;
@@ -38,7 +44,10 @@ export function checkIsText(text: string): void {
   throw new InputError(`${cause} Unpack it, or save it as UTF-8.`, placeAt(text, offset));
 }
 
-/** The same chunks, until they exceed `mostBytes`, which throws an {@link InputError}. */
+/**
+ * Passes chunks on, and counts their bytes.
+ * @throws An {@link InputError} once they exceed `mostBytes`.
+ */
 export async function* limited(chunks: Chunks, mostBytes: number): Chunks {
   let bytes = 0;
   for await (const chunk of chunks) {

@@ -16,7 +16,7 @@ export interface LoadOptions {
 
 /**
  * The game in a text, on the board that the user chose, else the file's own, else the default.
- * Throws an {@link InputError} if the text does not parse or a fruit is off that board.
+ * @throws An {@link InputError} if the text does not parse or a fruit is off that board.
  */
 export function loadPuzzle(text: string, options: LoadOptions): PuzzleGame {
   const { chosenSize, defaultSize, tail } = options;

@@ -27,7 +27,10 @@ export interface Log {
   stateAt(tick: number): { food?: Point; snakes: LogSnake[] };
 }
 
-/** Reads a log to its end. Throws an {@link InputError} at a damaged line, or at a limit. */
+/**
+ * Reads a log to its end.
+ * @throws An {@link InputError} at a damaged line, or at a limit.
+ */
 export async function readLog(chunks: Chunks): Promise<Log> {
   const foods: LogReferee['food'][] = [];
   const states: Int32Array[] = [];
@@ -54,7 +57,7 @@ export async function readLog(chunks: Chunks): Promise<Log> {
 
 /**
  * Judges a log to its end as it is read, and keeps only its first state and its last.
- * Throws an {@link InputError} at a damaged line.
+ * @throws An {@link InputError} at a damaged line.
  */
 export async function judgeLog(
   chunks: Chunks,

@@ -55,7 +55,8 @@ export function isPartOfTrace(text: string): boolean {
 
 /**
  * Reads a trace's header, and its entries as they are asked for; the last of them is the end.
- * Either throws an {@link InputError} at a cut or malformed line. The rules are not checked here.
+ * The rules are not checked here.
+ * @throws An {@link InputError} at a cut or malformed line, and so do the entries.
  */
 export async function parseTrace(
   chunks: Chunks,

@@ -15,7 +15,10 @@ export interface Trace extends TraceHeader {
   readonly entries: readonly TraceEntry[];
 }
 
-/** Reads a trace to its end. Throws an `InputError` at a cut or malformed line, or at the limit. */
+/**
+ * Reads a trace to its end.
+ * @throws An `InputError` at a cut or malformed line, or at the limit.
+ */
 export async function readTrace(chunks: Chunks): Promise<Trace> {
   const entries: TraceEntry[] = [];
   function keep(_: ColonyGame, entry: TraceEntry): boolean {
@@ -33,7 +36,8 @@ export function replayTrace(trace: Trace): ColonyGame {
 
 /**
  * Plays a trace as it is read, to its end or its first foul, and keeps only two of its lines.
- * It reads on for as long as `readsOn` says so. Throws an `InputError` at a cut or malformed line.
+ * It reads on for as long as `readsOn` says so.
+ * @throws An `InputError` at a cut or malformed line.
  */
 export async function judgeTrace(
   chunks: Chunks,

@@ -44,7 +44,10 @@ export function listOf(name: ListName, text: string, values: readonly Span[]): L
   return { name, text, values, gaps, before, after };
 }
 
-/** For a text with no value of a list: throws an {@link InputError} unless the list is shown empty. */
+/**
+ * Checks a text in which a list has no value.
+ * @throws An {@link InputError} unless the text shows that list to be empty.
+ */
 export function checkIsEmpty(name: ListName, text: string): void {
   if (EMPTY_LISTS[name].test(text)) return;
   throw new InputError(
@@ -52,7 +55,10 @@ export function checkIsEmpty(name: ListName, text: string): void {
   );
 }
 
-/** Throws an {@link InputError} if a new name parts the values, or an empty list follows them. */
+/**
+ * Checks that some values make one list, and not two.
+ * @throws An {@link InputError} if a new name parts them, or an empty list follows them.
+ */
 export function checkIsOneList(list: List, gaps: readonly Span[]): void {
   const named = gaps.filter((gap) => gap.text.length > 0 && NEW_NAME.test(gap.text));
   const parting = named.find((gap) => gap.text.includes('\n'));
