@@ -16,7 +16,7 @@ import {
   type Space,
 } from '../view/hud/painters';
 import { outlineOf, TextRuler } from '../view/hud/text-ruler';
-import type { Panel, Part } from '../view/layout/arrangements';
+import type { Part } from '../view/layout/arrangements';
 import { layOut, type Layout, stack } from '../view/layout/layout';
 import type { BoardShape, Tile } from '../view/layout/tiles';
 import type { Device } from './device';
@@ -35,7 +35,7 @@ export class HudScene extends Phaser.Scene {
   private readonly lastLayout = remembered<{ layout: Layout; messageRoom: number }>();
   private ruler!: TextRuler;
   private sizes = { rem: 1, textSize: 1 };
-  /** The height that is kept for the message, so that nothing moves as captions come and go. */
+  /** The height of the longest message that may come. */
   private messageRoom = 0;
   private captionShown: string | undefined;
 
@@ -96,14 +96,11 @@ export class HudScene extends Phaser.Scene {
       legend: this.block('legend').paint(paintLegend, space, legend),
       hints: this.block('hints').paint(paintHints, space, dashboard.hints),
     };
-    for (const panel of panels) this.fill(panel, heights, dashboard.isMessageNeeded);
-  }
-
-  private fill(panel: Panel, heights: Record<Part, number>, isMessageNeeded: boolean): void {
-    const { x, height } = panel.region;
-    const message = Math.max(heights.message, Math.min(this.messageRoom, height));
-    for (const { part, y, scale } of stack(panel, { ...heights, message }, isMessageNeeded)) {
-      this.block(part).showAt({ x, y }, scale);
+    const message = { isNeeded: dashboard.isMessageNeeded, longest: this.messageRoom };
+    for (const panel of panels) {
+      for (const { part, y, scale } of stack(panel, heights, message)) {
+        this.block(part).showAt({ x: panel.region.x, y }, scale);
+      }
     }
   }
 

@@ -95,7 +95,7 @@ test('the parts of a panel stay inside it and clear of each other', () => {
     fc.property(anyLayout, heights, fc.boolean(), ({ panels }, heights, isNeeded) => {
       for (const panel of panels) {
         let floor = panel.region.y;
-        for (const { part, y, scale } of stack(panel, heights, isNeeded)) {
+        for (const { part, y, scale } of stack(panel, heights, { isNeeded, longest: 100 })) {
           expect(y).toBeGreaterThanOrEqual(floor - 0.01);
           floor = y + scale * heights[part];
         }
@@ -115,7 +115,7 @@ test('a panel that is short of room leaves out the least important parts', () =>
     gap: 10,
   };
   const heights = { pitch: 70, figures: 70, message: 70, legend: 70, hints: 70 };
-  expect(stack(panel, heights, false).map(({ part }) => part)).toEqual([
+  expect(stack(panel, heights, { isNeeded: false, longest: 70 }).map(({ part }) => part)).toEqual([
     'figures',
     'message',
     'legend',

@@ -31,8 +31,6 @@ import { Texels } from './texels';
 
 /** Sprites need cells of this many pixels, and at most this many segments in view. */
 const SPRITES_NEED = { zoom: 6, mostSegments: 6000 };
-/** Below this zoom, square texels would drop whole rows. */
-const SMOOTHED_BELOW = 1.5;
 
 /** The cell under the pointer, and whether the food is being carried there. */
 export interface Pointing {
@@ -143,7 +141,7 @@ export class BoardView extends Phaser.GameObjects.Container {
       drawVerdict(stamps, this.isFar ? { refused: marks.refused } : marks);
     });
     this.deck.setScale(grid.width, grid.height).setVisible(this.isFar);
-    this.texels.paint(grid, this.isFar ? snapshot : undefined, zoom < SMOOTHED_BELOW);
+    this.texels.paint(lens, this.isFar ? snapshot : undefined);
   }
 
   private drawSnakes(stamps: BoardStamps, snapshot: Snapshot): void {

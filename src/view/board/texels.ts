@@ -1,10 +1,13 @@
 import Phaser from 'phaser';
 import type { Cell, Grid } from '../../logic/core/grid';
 import type { Snapshot } from '../../playback/snapshot';
+import type { Lens } from '../camera/lens';
 import { CELL_MARKS } from '../overlays/cell-marks';
 import { BODY_BLUES, PALETTE, SLEEPING_BLUES } from '../paint/palette';
 import { PLAN_PENS, SKINS, type Sprite } from '../paint/sprites';
 
+/** Below this zoom, square texels would drop whole rows. */
+const SMOOTHED_BELOW = 1.5;
 const AWAKE = BODY_BLUES.map(([, blue]) => texel(blue));
 const ASLEEP = SLEEPING_BLUES.map((blue) => texel(blue));
 const PLANS = BODY_BLUES.map(([blue]) => texel(blue, 0.3));
@@ -30,17 +33,19 @@ export class Texels extends Phaser.GameObjects.Image {
     this.setOrigin(0);
   }
 
-  /** Whether the mark of this sprite is painted here. */
+  /** Whether the mark of this sprite is painted here, and in view. */
   shows(sprite: Sprite): boolean {
     return this.standsFor.has(sprite);
   }
 
   /** Shows the floor, with the snapshot on it if one is given. It is painted only if it differs. */
-  paint(grid: Grid, far: Snapshot | undefined, isSmoothed: boolean): void {
+  paint(lens: Lens, far: Snapshot | undefined): void {
     const { painted } = this;
+    const { grid } = lens;
+    const isSmoothed = lens.zoom < SMOOTHED_BELOW;
+    this.standsFor = far ? spritesOf(far, lens) : new Set();
     if (painted?.grid === grid && painted.far === far && painted.isSmoothed === isSmoothed) return;
     this.painted = { grid, far, isSmoothed };
-    this.standsFor = far ? spritesOf(far) : new Set();
     const { context, imageData } = this.canvasFor(grid);
     // A cell is the index of its own texel.
     const texels = new Uint32Array(imageData.data.buffer).fill(0);
@@ -85,13 +90,17 @@ function paintFarBoard(texels: Uint32Array, { snakes, marks }: Snapshot): void {
   }
 }
 
-function spritesOf({ snakes, marks }: Snapshot): Set<Sprite> {
-  const painted = CELL_MARKS.filter(({ cellsOf }) => cellsOf(marks)?.length);
+function spritesOf({ snakes, marks }: Snapshot, { grid, view }: Lens): Set<Sprite> {
+  const isInView = (cell: Cell): boolean => view.contains(grid.xOf(cell), grid.yOf(cell));
+  const painted = CELL_MARKS.filter(({ cellsOf }) => cellsOf(marks)?.some(isInView));
   const sprites = new Set(painted.map(({ sprite }) => sprite));
-  const hasPlans = marks.plans?.some(({ role, cells }) => role === 'waiting' && cells.length > 1);
+  const hasPlans = marks.plans?.some(
+    ({ role, cells }) => role === 'waiting' && cells.length > 1 && isInView(cells[1]),
+  );
   if (hasPlans) sprites.add(PLAN_PENS[0].tip);
   for (const mood of ['asleep', 'stuck'] as const) {
-    if (snakes.some((snake) => snake.mood === mood)) sprites.add(SKINS[mood].head);
+    const isThere = snakes.some((snake) => snake.mood === mood && isInView(snake.cells[0]));
+    if (isThere) sprites.add(SKINS[mood].head);
   }
   return sprites;
 }

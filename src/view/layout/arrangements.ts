@@ -97,7 +97,7 @@ export function tall(brief: Brief): Arrangement {
   };
   const panels = [
     band(0, top, { top: [], floor: ['figures'] }),
-    band(canvas.height - bottom, bottom, { top: ['message', 'pitch'], floor: ['legend', 'hints'] }),
+    band(canvas.height - bottom, bottom, { top: ['message'], floor: ['pitch', 'legend', 'hints'] }),
   ];
   return { tiles: tilesIn(between(top, bottom), shape, rem, labels), panels, isBanded: true };
 }

@@ -79,18 +79,23 @@ export function layOut(canvas: Size, shape: BoardShape, rem: number, ruler?: Rul
 /**
  * Places the parts of a panel. They are let in by importance, each only if it fits beside those
  * before it. A needed message always is, and shrinks if it must.
+ *
+ * @param message Its `longest` height is kept free of the key hints and the pitch, so that those do
+ *   not come and go with each caption.
  */
 export function stack(
   { region, top, floor, gap }: Panel,
   heights: Readonly<Record<Part, number>>,
-  isMessageNeeded: boolean,
+  message: { readonly isNeeded: boolean; readonly longest: number },
 ): Placement[] {
+  const parts = [...top, ...floor];
+  const keptFree = parts.includes('message') ? Math.max(0, message.longest - heights.message) : 0;
   const shown = new Set<Part>();
   let room = region.height;
-  for (const part of IMPORTANCE) {
-    const isWanted = heights[part] > 0 && (top.includes(part) || floor.includes(part));
-    const isForced = part === 'message' && isMessageNeeded;
-    if (!isWanted || (heights[part] > room && !isForced)) continue;
+  for (const part of IMPORTANCE.filter((each) => parts.includes(each) && heights[each] > 0)) {
+    const isExtra = part === 'hints' || part === 'pitch';
+    const fits = heights[part] <= (isExtra ? room - keptFree : room);
+    if (!fits && !(part === 'message' && message.isNeeded)) continue;
     shown.add(part);
     room -= heights[part] + gap;
   }
@@ -98,7 +103,7 @@ export function stack(
   const slack = Math.max(0, room + gap);
   const placements: Placement[] = [];
   let y = region.y;
-  for (const part of [...top, ...floor].filter((each) => shown.has(each))) {
+  for (const part of parts.filter((each) => shown.has(each))) {
     const scale = Math.min(1, region.height / heights[part]);
     placements.push({ part, y: floor.includes(part) ? y + slack : y, scale });
     y += heights[part] + gap;

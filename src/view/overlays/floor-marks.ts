@@ -25,7 +25,7 @@ export function drawExplored(stamps: BoardStamps, explored: readonly Cell[] = []
   const digits = Math.min(0.34, 1.1 / String(explored.length).length);
   const isNumbered = digits * zoom >= SMALLEST_DIGITS;
   // On a far board each square is larger than its cell, so a long search can skip some.
-  const size = Math.max(1, 0.55 * rem);
+  const size = Math.max(1, 0.8 * rem);
   const stride = Math.min(Math.floor(size), Math.ceil(explored.length / MOST_MARKS));
   for (let order = 0; order < explored.length; order += stride) {
     if (!stamps.sees(explored[order])) continue;
