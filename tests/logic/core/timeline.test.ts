@@ -9,7 +9,7 @@ import {
   type Simulation,
   Timeline,
 } from '../../../src/logic/core/timeline';
-import { stateOf } from '../../../src/playback/colony/tick-state';
+import { stateOf } from '../../../src/playback/colony/state-of';
 
 /** A game that only counts, with checkpoints of a given weight and a tally of the ticks played. */
 class Counter implements Simulation<Counter> {
