@@ -295,7 +295,7 @@ const SETUPS = TAIL_RULES.flatMap((tail) =>
   ),
 );
 // A gamble is rare, and this game has one.
-SETUPS.push({ size: { width: 10, height: 10 }, tail: 'solid', seed: 33, snakes: 12 });
+SETUPS.push({ size: { width: 12, height: 12 }, tail: 'solid', seed: 18, snakes: 18 });
 
 /** The built-in AIs, and one in the form that the manual teaches. */
 const PLAYERS: Record<string, { strategy: StrategyFactory }> = {

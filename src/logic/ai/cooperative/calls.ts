@@ -10,7 +10,7 @@ import type { Lanes } from './lanes';
 import { remembered } from './remembered';
 import type { Roam } from './roam';
 import { type Room, smallestRoomsAt } from './rooms';
-import { BOOKING_RANGE, CALLS, DOORSTEP, ENDGAME_CELLS } from './tuning';
+import { BOOKING_RANGE, CALLS, CIRCLING_CELLS, DOORSTEP, ENDGAME_CELLS } from './tuning';
 
 /** A snake, and the room that it is to make for. */
 interface Call {
@@ -90,10 +90,11 @@ export class Calls {
       roomsByCorner.clear();
       this.roomsFoundIn = { version, isCrowded };
     }
+    const prefersCircling = this.world.board.tailRule === 'vacates' && field.area > CIRCLING_CELLS;
     for (const corner of field.nextCorners()) {
       if (this.calls.length >= wanted) break;
       const rooms = remembered(roomsByCorner, corner, () =>
-        smallestRoomsAt(field, corner, isCrowded),
+        smallestRoomsAt(field, corner, isCrowded, prefersCircling && field.isWide(corner)),
       );
       this.callNearest(rooms, uncalled);
     }

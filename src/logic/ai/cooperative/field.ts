@@ -196,7 +196,7 @@ export class Field {
   }
 
   /** Whether a cell lies in a 2×2 block of the field, and such blocks join all its neighbours. */
-  private isWide(cell: Cell): boolean {
+  isWide(cell: Cell): boolean {
     const { inside } = this;
     const { offsets } = this.grid;
     let neighbours = 0;

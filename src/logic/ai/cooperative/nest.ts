@@ -38,10 +38,10 @@ export class Nest {
 
   /** By how many cells the snakes that are awake cover too much of the field. */
   get surplus(): number {
-    const { covered, grid } = this.world.board;
+    const { covered, grid, tailRule } = this.world.board;
     const { area, edge } = this.field;
     const coveredInField = covered - (grid.area - area);
-    return coveredInField - COVER * Math.max(0, area - edge);
+    return coveredInField - COVER[tailRule] * Math.max(0, area - edge);
   }
 
   /** Whether a snake is a sleeper. */

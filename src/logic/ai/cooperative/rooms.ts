@@ -17,12 +17,20 @@ const NOTCH_SAVING = 4;
 /**
  * The smallest rooms at a corner that keep the field's edge even. A room of an odd size has a cell
  * that juts out, so it is taken only where that cell fills a notch.
+ *
+ * @param mustCircle Leaves out the rooms in which a sleeper cannot circle.
  */
-export function smallestRoomsAt(field: Field, corner: Cell, isCrowded: boolean): Room[] {
+export function smallestRoomsAt(
+  field: Field,
+  corner: Cell,
+  isCrowded: boolean,
+  mustCircle: boolean,
+): Room[] {
+  const isRing = (room: Room): boolean => field.grid.distance(room[0], corner) === 1;
   for (const size of SIZES) {
-    const rooms = roomsAt(field, corner, size, isCrowded).filter(
-      (room) => size % 2 === 0 || field.edgeWithout(room) <= field.edge - NOTCH_SAVING,
-    );
+    const rooms = roomsAt(field, corner, size, isCrowded)
+      .filter((room) => size % 2 === 0 || field.edgeWithout(room) <= field.edge - NOTCH_SAVING)
+      .filter((room) => !mustCircle || isRing(room));
     if (rooms.length > 0) return rooms;
   }
   return [];

@@ -42,8 +42,9 @@ export const POINTS = { straight: 1, room: 2, whim: 3 };
 /**
  * The share of the field that may be awake, not counting the cells along its edge, where snakes
  * wedge each other. More snakes eat sooner; fewer leave a corridor or the last cells room to pass.
+ * With a solid tail a loop is longer, so fewer snakes fit.
  */
-export const COVER = 0.39;
+export const COVER = { vacates: 0.39, solid: 0.34 };
 /**
  * How many snakes are called at once: one for each `cellsEach` of the board, within these limits.
  * On a larger board each has further to walk, and with too few calls the snakes crowd the field.
@@ -63,6 +64,8 @@ export const REJOIN_CELLS = 120;
  * board.
  */
 export const FAST = { fixed: 50, perCell: 2, slack: 0.08 };
+/** A larger field prefers sleepers that circle, as those can wake. A smaller has too few rooms. */
+export const CIRCLING_CELLS = 130;
 /** Empty cells round the food that are searched for a sleeper to wake. */
 export const WAKING_RANGE = 400;
 

@@ -81,7 +81,7 @@ describe('rooms', () => {
   const sizesOf = (rooms: (readonly number[])[]) => [...new Set(rooms.map(({ length }) => length))];
   const smallestAt = (drawing: string) => {
     const { field, marked } = drawnField(drawing);
-    return sizesOf(smallestRoomsAt(field, marked('c')[0], false));
+    return sizesOf(smallestRoomsAt(field, marked('c')[0], false, false));
   };
   const sizesAt = (drawing: string) => {
     const { field, marked } = drawnField(drawing);
