@@ -108,7 +108,7 @@ export default defineConfig(
       ['src/logic/{core,colony,puzzle}/**/*.ts'],
       [...OUTSIDE_LOGIC, 'ai', 'settings'],
     ),
-    // A game is the rules together with a strategy, of which it knows only the types.
+    // A game is the rules together with an AI, of which it knows only the types.
     ignores: ['src/logic/colony/game.ts', 'src/logic/colony/trace/*.ts'],
   },
   forbidImports(['src/playback/**/*.ts'], ['phaser', 'node', 'scenes', 'view', 'controls', 'cli']),

@@ -22,7 +22,7 @@ function tickWhen(isMet: (game: ColonyGame) => boolean): number {
 /** The first tick, with so many cells covered, in which several snakes race from afar. */
 function raceAt(covered: number): number {
   return tickWhen(({ world, turns }) => {
-    const routes = turns.flatMap(({ plan }) => (plan.errand === 'hunting' ? [plan.route] : []));
+    const routes = turns.flatMap(({ plan }) => (plan.purpose === 'hunting' ? [plan.route] : []));
     const areFar = routes.every((route) => route.length > 6 && route.at(-1) === world.food);
     return world.board.covered >= covered && routes.length > 1 && areFar;
   });

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { AI_NAMES } from '../logic/ai/strategies';
+import { AI_NAMES } from '../logic/ai/ai-list';
 import { positionOf } from '../logic/colony/position';
 import { Colony, type ColonySetup } from '../logic/colony/rules';
 import { mostStartingSnakes } from '../logic/colony/start';

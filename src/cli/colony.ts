@@ -1,4 +1,4 @@
-import { STRATEGIES } from '../logic/ai/strategies';
+import { AIS } from '../logic/ai/ai-list';
 import { parseDrawing, printDrawing } from '../logic/colony/drawing';
 import { ColonyGame } from '../logic/colony/game';
 import { type Position, positionOf } from '../logic/colony/position';
@@ -26,7 +26,7 @@ export async function colony(flags: ColonyFlags, defaults: WrittenSettings): Pro
   const { size, seed, ai, snakes, tail } = flags;
   const settings = settingsFrom({ size, seed, ai, snakes, tail }, defaults);
   const board = flags.board === undefined ? undefined : await readInput(flags.board, readDrawing);
-  const game = ColonyGame.start({ ...settings, board }, STRATEGIES[settings.ai], flags.ticks);
+  const game = ColonyGame.start({ ...settings, board }, AIS[settings.ai], flags.ticks);
   if (flags.trace) await printTrace(game, settings);
   else playToEnd(game);
 

@@ -1,4 +1,4 @@
-import { AI_NAMES, type AiName, STRATEGIES } from '../logic/ai/strategies';
+import { AI_NAMES, type AiName, AIS } from '../logic/ai/ai-list';
 import { ColonyGame } from '../logic/colony/game';
 import type { Position } from '../logic/colony/position';
 import type { Ending } from '../logic/colony/rules';
@@ -42,7 +42,7 @@ export function rivalLine(rival: Rival, area: number, logTicks: number): string 
 
 function playRival(ai: AiName, board: Position, turns: number, logTicks: number): Rival {
   const setup = { size: board.size, snakes: board.snakes.length, board };
-  const game = ColonyGame.start({ ...setup, seed: RIVAL_SEED, tail: 'vacates' }, STRATEGIES[ai]);
+  const game = ColonyGame.start({ ...setup, seed: RIVAL_SEED, tail: 'vacates' }, AIS[ai]);
   const { world } = game;
   let turnsLeft = turns;
   let cellsThen = world.board.covered;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { AI_NAMES, type AiName } from './ai/strategies';
+import { AI_NAMES, type AiName } from './ai/ai-list';
 import { parseDrawing, printDrawing } from './colony/drawing';
 import { MIN_COLONY_CELLS, type Position } from './colony/position';
 import { TAIL_RULES, type TailRule } from './core/board';

@@ -1,4 +1,4 @@
-import type { Ghost } from '../logic/ai/strategy';
+import type { Ghost } from '../logic/ai/plan';
 import type { Cell, Size } from '../logic/core/grid';
 
 /** One snake as it lies at the end of a tick. */
@@ -60,8 +60,8 @@ export interface PlannedPath {
   readonly neck: Cell;
   /** From its head onward. It has the head alone if the snake planned no further than its step. */
   readonly cells: Trail;
-  /** `leading` is the shortest of the routes that are `racing` to the food. */
-  readonly role: 'leading' | 'racing' | 'waiting';
+  /** `leading` is the shortest of the routes that are `hunting` the food. */
+  readonly role: 'leading' | 'hunting' | 'waiting';
   /** Whether its last cell holds the food or the snake's own tail, which its arrow must not hide. */
   readonly stopsShort: boolean;
   /** The cells in which it will lie down, if it is on its way to the nest. */
@@ -81,7 +81,7 @@ export interface Marks {
   /** Cells that no other snake may enter. */
   readonly reserved?: readonly Cell[];
   /** Cells that others have reserved, while one snake is followed. */
-  readonly lanes?: readonly Cell[];
+  readonly reservedByOthers?: readonly Cell[];
   /** The cells that A* expanded, in order. */
   readonly explored?: readonly Cell[];
   readonly search?: SearchState;
@@ -131,7 +131,7 @@ export interface Region extends Size {
   readonly y: number;
 }
 
-/** A few words for the room: a caption, the reason for a move, or an ending. */
+/** A few words for the viewer: a caption, the reason for a move, or an ending. */
 export interface Message {
   readonly title?: string;
   readonly text?: string;

@@ -112,7 +112,7 @@ function countersOf(player: Player): Counter[] {
   const { tick, snakes, moods } = state;
   const counters = [fillCounter(state), counter('Tick', tick)];
   if (snakes.length > 1) counters.push(counter('Snakes', snakes.length));
-  if (player.hasSeen('nesting')) counters.push(counter('Nesting', moods.asleep));
+  if (player.hasSeen('nesting')) counters.push(counter('Asleep', moods.asleep));
   if (player.hasSeen('stuck')) counters.push(counter('Stuck', moods.stuck));
   return counters;
 }

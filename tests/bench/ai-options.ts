@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import type { AiName } from '../../src/logic/ai/strategies';
+import type { AiName } from '../../src/logic/ai/ai-list';
 import { TAIL_RULES, type TailRule } from '../../src/logic/core/board';
 import type { Size } from '../../src/logic/core/grid';
 import { parseSetting, RULES } from '../../src/logic/settings';

@@ -1,4 +1,4 @@
-import { type AiName, STRATEGIES } from '../../src/logic/ai/strategies';
+import { type AiName, AIS } from '../../src/logic/ai/ai-list';
 import { ColonyGame } from '../../src/logic/colony/game';
 import { positionOf } from '../../src/logic/colony/position';
 import type { ColonySetup } from '../../src/logic/colony/rules';
@@ -26,9 +26,9 @@ export default function play(task: Task): Game {
 }
 
 function startGame({ ai, setup, redraw }: Task): ColonyGame {
-  const game = ColonyGame.start(setup, STRATEGIES[ai]);
+  const game = ColonyGame.start(setup, AIS[ai]);
   if (redraw === undefined) return game;
   while (game.tick < redraw && !game.isOver) game.advance();
   if (game.foul) return game;
-  return ColonyGame.start({ ...setup, board: positionOf(game.world) }, STRATEGIES[ai]);
+  return ColonyGame.start({ ...setup, board: positionOf(game.world) }, AIS[ai]);
 }

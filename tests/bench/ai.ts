@@ -1,5 +1,5 @@
 import { ProgressLine } from '../../src/cli/progress';
-import { AI_NAMES, type AiName } from '../../src/logic/ai/strategies';
+import { AI_NAMES, type AiName } from '../../src/logic/ai/ai-list';
 import type { ColonySetup } from '../../src/logic/colony/rules';
 import { mostStartingSnakes } from '../../src/logic/colony/start';
 import { TAIL_RULES, type TailRule } from '../../src/logic/core/board';

@@ -1,5 +1,5 @@
 import { Bench } from 'tinybench';
-import type { StrategyFactory } from '../../src/logic/ai/strategy';
+import type { AiFactory } from '../../src/logic/ai/ai';
 import type { ColonyGame } from '../../src/logic/colony/game';
 
 /** One measured claim. */
@@ -12,8 +12,8 @@ export interface Finding {
   readonly isMet: boolean;
 }
 
-/** A row of the benchmark. Those that play a colony play it with `strategy`. */
-export type Row = (strategy: StrategyFactory) => Finding[] | Promise<Finding[]>;
+/** A row of the benchmark. Those that play a colony play it with `createAi`. */
+export type Row = (createAi: AiFactory) => Finding[] | Promise<Finding[]>;
 
 /** Work to be timed. `prepare` runs before each sample, off the clock. */
 export interface Side {

@@ -1,6 +1,6 @@
 import { cpus } from 'node:os';
 import { Argument, Command, Option } from 'commander';
-import { AI_NAMES, type AiName, STRATEGIES } from '../../src/logic/ai/strategies';
+import { AI_NAMES, type AiName, AIS } from '../../src/logic/ai/ai-list';
 import type { Row } from './measure';
 import { crowd } from './rows/crowd';
 import { download } from './rows/download';
@@ -28,7 +28,7 @@ console.log(`Node ${process.version}, ${cpus()[0]?.model}, the ${ai} AI`);
 const usualRows = Object.keys(ROWS).filter((name) => !LONG_ROWS.includes(name));
 for (const name of program.args.length > 0 ? program.args : usualRows) {
   try {
-    for (const { subject, details, result, target, isMet } of await ROWS[name](STRATEGIES[ai])) {
+    for (const { subject, details, result, target, isMet } of await ROWS[name](AIS[ai])) {
       console.log(`\n${name}: ${subject}\n  ${details}`);
       console.log(`  ${result} (target: ${target}) ${isMet ? 'met' : 'MISSED'}`);
     }

@@ -178,15 +178,15 @@ test('the camera has closed in on the last meals, unless it is fixed or the view
 
 test('the awake stand out from the nest in greyscale', async ({ viewer }) => {
   await viewer.open('seed=7&tick=1500&overlays=&camera=fixed');
-  const [snakes, nesting] = [
+  const [snakes, asleep] = [
     await viewer.figure(/(\d+) snakes/),
-    await viewer.figure(/(\d+) nesting/),
+    await viewer.figure(/(\d+) asleep/),
   ];
-  expect(nesting).toBeGreaterThan(3 * (snakes - nesting));
+  expect(asleep).toBeGreaterThan(3 * (snakes - asleep));
   const cellArea = (((await viewer.canvas.boundingBox())?.height ?? 0) / 25) ** 2;
   const lightCells = (await viewer.pixels('light')).length / cellArea;
-  expect(lightCells).toBeGreaterThan(1.5 * (snakes - nesting));
-  expect(lightCells).toBeLessThan(5 * (snakes - nesting));
+  expect(lightCells).toBeGreaterThan(1.5 * (snakes - asleep));
+  expect(lightCells).toBeLessThan(5 * (snakes - asleep));
 });
 
 test.describe('on a phone', () => {

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { AI_NAMES, BUILT_IN_AIS } from '../../src/logic/ai/ai-list';
 import { endOf, expectRefusal, useCli } from '../support/cli';
 
 const { snakes, start } = useCli();
@@ -101,8 +102,8 @@ describe('a log', () => {
 
   test('is set beside the games that "colony" plays from the same start', () => {
     const { ais } = reportOn(`6x3\n${'5,0 | 3,0 2,0 1,0 0,0\n'.repeat(4)}`);
-    expect(ais).toHaveLength(4);
-    const { ai, cellsThen, ...figures } = ais.at(-1);
+    expect(ais).toHaveLength(AI_NAMES.length);
+    const { ai, cellsThen, ...figures } = ais[AI_NAMES.indexOf('cooperative')];
     const play = (ticks: number) => {
       const command = `colony --board - --seed 1 --ai ${ai} --ticks ${ticks} --json`;
       return JSON.parse(snakes(command, '>>>A.*/....../......').stdout);
@@ -113,7 +114,11 @@ describe('a log', () => {
 
   test('of one turn stops our AIs after ten, and says so', () => {
     const { stdout } = snakes('check tests/samples/logs/two-states.txt');
-    expect(stdout.match(/stopped at tick 10, 1 snake, 4 cells .*; 4 at tick 1\n/g)).toHaveLength(4);
+    for (const ai of Object.keys(BUILT_IN_AIS)) {
+      expect(stdout).toMatch(
+        new RegExp(`${ai} +stopped at tick 10, 1 snake, 4 cells .*; 4 at tick 1\n`),
+      );
+    }
   });
 
   const LOOP = ['0,0 1,0 1,1 0,1', '0,1 0,0 1,0 1,1', '1,1 0,1 0,0 1,0', '1,0 1,1 0,1 0,0'];

@@ -11,7 +11,7 @@ test('--version prints the version of the package', () => {
 test.each([
   ['--help', /play.*score.*colony.*check/s],
   ['score --help', /--at.*--got.*--steps.*--json/s],
-  ['colony --help', /--ai.*greedy, shortest, astar or cooperative/s],
+  ['colony --help', /--ai.*greedy, shortest, astar(,| or)\s+cooperative/s],
 ])('%s lists what can be asked', (command, listing) => {
   expect(snakes(command)).toEqual({
     status: 0,
@@ -26,7 +26,7 @@ test.each([
   ['colony --size', 'argument missing'],
   ['colony --size 2x2', '--size is "2x2", but it must be WxH'],
   ['colony --seed -1', '--seed is "-1"'],
-  ['colony --ai clever', 'greedy, shortest, astar or cooperative'],
+  ['colony --ai clever', 'it must be greedy, shortest, astar'],
   ['colony --size 4x4 --snakes 3', 'from 1 to 2 on a 4x4 board'],
   ['colony --ticks 1.5', '--ticks is "1.5"'],
   ['colony --json --trace', 'cannot be used with'],

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { AI_NAMES, STRATEGIES } from '../../src/logic/ai/strategies';
+import { AI_NAMES, AIS } from '../../src/logic/ai/ai-list';
 import { printDrawing } from '../../src/logic/colony/drawing';
 import { ColonyGame } from '../../src/logic/colony/game';
 import { positionOf } from '../../src/logic/colony/position';
@@ -23,7 +23,7 @@ function eachTick(tab: Tab, check: () => void, most = Infinity) {
 }
 
 describe('what is drawn is true', () => {
-  test('each line is its snake’s own plan, and a racer’s runs to the present food', () => {
+  test('each line is its snake’s own plan, and a hunter’s runs to the present food', () => {
     const roles = new Set<string>();
     fc.assert(
       fc.property(fc.constantFrom(...AI_NAMES), fc.nat(), (ai, seed) => {
@@ -46,7 +46,7 @@ describe('what is drawn is true', () => {
       }),
       { seed: 1, numRuns: 16 },
     );
-    expect([...roles].sort()).toEqual(['leading', 'racing', 'waiting']);
+    expect([...roles].sort()).toEqual(['hunting', 'leading', 'waiting']);
   });
 
   test.each(['astar', 'cooperative'])('under %s every snake that is awake has a line', (ai) => {
@@ -70,22 +70,22 @@ describe('what is drawn is true', () => {
       tab.page.notices.tell('');
       following.followHunter();
       const { plans } = following.player.state;
-      const someoneHunts = plans.some(({ errand }) => errand === 'hunting');
+      const someoneHunts = plans.some(({ purpose }) => purpose === 'hunting');
       outcomes.add(someoneHunts);
-      expect([plans[following.id ?? -1]?.errand, tab.remark]).toEqual(
+      expect([plans[following.id ?? -1]?.purpose, tab.remark]).toEqual(
         someoneHunts ? ['hunting', ''] : [undefined, 'No snake is hunting in this tick.'],
       );
     });
     expect(outcomes.size).toBe(2);
   });
 
-  test('snakes that rest in the nest are nesting, and not stuck', () => {
+  test('snakes that rest in the nest are asleep, and not stuck', () => {
     const tab = new Tab('size=25&ai=cooperative&seed=7&tail=solid&tick=1500');
     const [{ snakes }] = tab.colony.snapshots;
     const count = (mood: string) => snakes.filter((snake) => snake.mood === mood).length;
     expect(count('asleep')).toBeGreaterThan(40);
     expect(count('stuck')).toBeLessThan(5);
-    expect(tab.colony.summary).toContain(`${count('asleep')} nesting, ${count('stuck')} stuck`);
+    expect(tab.colony.summary).toContain(`${count('asleep')} asleep, ${count('stuck')} stuck`);
   });
 
   test.each(AI_NAMES)('a snapshot of %s is plain data, and the same after a rewind', (ai) => {
@@ -274,7 +274,7 @@ describe('side by side', () => {
   test.each([120, 99_999])('each board at tick %d is the game that its AI plays alone', (tick) => {
     const tab = new Tab(`seed=7&compare=${COMPARED}&tick=${tick}`).press('Home', 'End');
     tab.colony.match.players.forEach(({ state }, index) => {
-      const { world } = playOut(ColonyGame.start(SETUP, STRATEGIES[COMPARED[index]], tick));
+      const { world } = playOut(ColonyGame.start(SETUP, AIS[COMPARED[index]], tick));
       expect(state.snakes.map(({ cells }) => cells)).toEqual(
         world.snakes.map((snake) => snake.cells()),
       );
@@ -325,7 +325,7 @@ describe('side by side', () => {
 
 test('moving the food starts a game from that board, which a link opens again', () => {
   const tab = new Tab('seed=7&tick=40');
-  const { world } = playOut(ColonyGame.start(SETUP, STRATEGIES.astar, 40));
+  const { world } = playOut(ColonyGame.start(SETUP, AIS.astar, 40));
   tab.act(moveFood, 0, world.snakes[0].head);
   expect(tab.colony.clock.tick).toBe(40);
   tab.act(moveFood, 0, world.board.grid.cellAt(9, 0));

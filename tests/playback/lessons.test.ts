@@ -88,6 +88,6 @@ test('the same two reserve their ways back, and fill the board', () => {
   const tab = open(3);
   const { player } = tab.colony.following;
   expect(LESSONS[3].settings.board).toBe(LESSONS[2].settings.board);
-  expect(player.state.plans.map(({ held }) => held.length > 0)).toEqual([true, true]);
+  expect(player.state.plans.map(({ reserved }) => reserved.length > 0)).toEqual([true, true]);
   expect(toLastStop(tab, 3).colony.summary).toContain('Every cell is filled');
 });

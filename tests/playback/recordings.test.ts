@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { AI_NAMES, STRATEGIES } from '../../src/logic/ai/strategies';
+import { AI_NAMES, AIS } from '../../src/logic/ai/ai-list';
 import { ColonyGame } from '../../src/logic/colony/game';
 import { traceOf } from '../../src/logic/colony/trace/print';
 import { Grid } from '../../src/logic/core/grid';
@@ -8,9 +8,7 @@ import { ample } from '../support/frames';
 import { Tab } from '../support/tab';
 
 const SETUP = { size: { width: 10, height: 10 }, tail: 'vacates', seed: 7, snakes: 1 } as const;
-const TRACE = [
-  ...traceOf(ColonyGame.start(SETUP, STRATEGIES.shortest, 50), { seed: 7, ai: 'shortest' }),
-];
+const TRACE = [...traceOf(ColonyGame.start(SETUP, AIS.shortest, 50), { seed: 7, ai: 'shortest' })];
 /** The second snake runs into the first at tick 2, lies on it until tick 3, and vanishes at tick 4. */
 const LOG = [
   '8x6',

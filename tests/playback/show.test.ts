@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { STRATEGIES } from '../../src/logic/ai/strategies';
+import { AIS } from '../../src/logic/ai/ai-list';
 import { ColonyGame } from '../../src/logic/colony/game';
 import { grouped, percent } from '../../src/logic/core/numbers';
 import { captionOf } from '../../src/playback/colony/captions';
@@ -87,7 +87,7 @@ describe('the automatic speed', () => {
   test('hurries through a stalled game, which says that it has stopped eating and why it was lost', () => {
     const { tab, frames, seconds } = watch('size=25&seed=7&ai=shortest');
     const setup = { size: { width: 25, height: 25 }, tail: 'vacates', seed: 7, snakes: 1 } as const;
-    const { ending, tick, world } = playOut(ColonyGame.start(setup, STRATEGIES.shortest));
+    const { ending, tick, world } = playOut(ColonyGame.start(setup, AIS.shortest));
     expect([ending, tab.colony.clock.tick]).toEqual(['starved', tick]);
     const lastMeal = frames.find(({ state }) => state.tick >= world.lastMeal);
     expect(seconds - Number(lastMeal?.seconds)).toBeLessThan(15);

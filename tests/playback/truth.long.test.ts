@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { strategyOf } from '../../src/logic/ai/own-ai';
-import { BUILT_IN_AIS } from '../../src/logic/ai/strategies';
-import type { StrategyFactory } from '../../src/logic/ai/strategy';
+import { fullAiOf } from '../../src/logic/ai/own-ai';
+import { BUILT_IN_AIS } from '../../src/logic/ai/ai-list';
+import type { AiFactory } from '../../src/logic/ai/ai';
 import { ColonyGame } from '../../src/logic/colony/game';
 import { hunger } from '../../src/logic/colony/world';
 import { TAIL_RULES } from '../../src/logic/core/board';
@@ -24,8 +24,8 @@ interface Shown {
   readonly marks: Marks;
   readonly move: string | undefined;
   readonly hunger: number;
-  /** The cells that other snakes last said they held. */
-  readonly held: readonly number[];
+  /** The cells that other snakes last said they reserved. */
+  readonly reserved: readonly number[];
 }
 
 const same = (a: readonly number[] = [], b: readonly number[] = []) =>
@@ -50,9 +50,9 @@ const ghostsComeRound = (shown: Shown) =>
 
 /** Whether the body has no short way to its tail, by the measure of its AI. */
 function isCutOff(shown: Shown, body: readonly number[], walls: readonly number[]) {
-  const { judge, ai, held } = shown;
+  const { judge, ai, reserved } = shown;
   if (ai === 'astar') return judge.moves(body, tailOf(body), walls) > SHORT.moves;
-  return !judge.hasLoop(body, [...walls, ...held, judge.food], SHORT.cells);
+  return !judge.hasLoop(body, [...walls, ...reserved, judge.food], SHORT.cells);
 }
 
 /** The bodies that a step leaves, each with what it cannot pass. */
@@ -92,7 +92,7 @@ function harmOf(shown: Shown, step: number, taken: number[], counts?: (body: num
 const CLAIMS: [RegExp, (shown: Shown, ...words: string[]) => unknown][] = [
   [/is stuck/, (shown) => exitsOf(shown, shown.id).length === 0],
   [
-    /coiled up in the nest/,
+    /asleep in the nest/,
     (shown) => !shown.move || shown.marks.path?.[1] === tailOf(shown.judge.bodies[shown.id]),
   ],
   [
@@ -139,7 +139,7 @@ const CLAIMS: [RegExp, (shown: Shown, ...words: string[]) => unknown][] = [
       ),
   ],
   [
-    /is not in the race/,
+    /is not hunting/,
     ({ judge, marks }) => marks.path?.length === 2 || !marks.path?.includes(judge.food),
   ],
   [/as its AI chose/, ({ ai }) => ai === 'own'],
@@ -192,8 +192,8 @@ const CLAIMS: [RegExp, (shown: Shown, ...words: string[]) => unknown][] = [
       shown.marks.blocked.every(
         (cell) =>
           tried(shown).includes(cell) &&
-          shown.held.includes(cell) &&
-          shown.marks.lanes?.includes(cell),
+          shown.reserved.includes(cell) &&
+          shown.marks.reservedByOthers?.includes(cell),
       ),
   ],
   [
@@ -207,9 +207,11 @@ const CLAIMS: [RegExp, (shown: Shown, ...words: string[]) => unknown][] = [
   [
     /(head|newborn) would be shut in(?: an? (\d+)-cell)?/,
     (shown, who, size = '0') => {
-      const { judge, marks, held } = shown;
+      const { judge, marks, reserved } = shown;
       const { body = [], pocket, reserved = [] } = marks.ghosts?.[Number(who === 'newborn')] ?? {};
-      const isDrawn = reserved.every((cell) => held.includes(cell) && marks.lanes?.includes(cell));
+      const isDrawn = reserved.every(
+        (cell) => reserved.includes(cell) && marks.reservedByOthers?.includes(cell),
+      );
       const region = judge.region(body[0], [...wallsOf(shown, body), ...body, ...reserved]);
       return isDrawn && pocket?.length === Number(size) && same(region, pocket);
     },
@@ -242,10 +244,10 @@ const CLAIMS: [RegExp, (shown: Shown, ...words: string[]) => unknown][] = [
   [
     /No move was safe/,
     (shown) => {
-      const { id, ai, held, marks } = shown;
+      const { id, ai, reserved, marks } = shown;
       const isUnsafe = (exit: number) =>
         ai === 'cooperative'
-          ? held.includes(exit) || harmOf(shown, exit, [], () => false) > 0
+          ? reserved.includes(exit) || harmOf(shown, exit, [], () => false) > 0
           : harmOf(shown, exit, [exit, ...mayNeed(shown, exit)]) > 0;
       return same(marks.unsafe, exitsOf(shown, id)) && exitsOf(shown, id).every(isUnsafe);
     },
@@ -298,10 +300,10 @@ const SETUPS = TAIL_RULES.flatMap((tail) =>
 SETUPS.push({ size: { width: 12, height: 12 }, tail: 'solid', seed: 18, snakes: 18 });
 
 /** The built-in AIs, and one in the form that the manual teaches. */
-const PLAYERS: Record<string, { strategy: StrategyFactory }> = {
+const PLAYERS: Record<string, { create: AiFactory }> = {
   ...BUILT_IN_AIS,
   own: {
-    strategy: strategyOf({
+    create: fullAiOf({
       move: (snake, { board }, routeToFood) => routeToFood() ?? board.exits(snake)[0],
     }),
   },
@@ -331,16 +333,16 @@ test('every sentence of every AI is true of the board and drawn on it, and every
   for (const { ai, setup } of games) {
     const where = `${ai} ${JSON.stringify(setup)}`;
     const holdings: (readonly number[])[] = [];
-    const watched: StrategyFactory = (world) => {
-      const strategy = PLAYERS[ai].strategy(world);
+    const watched: AiFactory = (world) => {
+      const steering = PLAYERS[ai].create(world);
       return {
-        beginTick: () => strategy.beginTick?.(),
+        beginTick: () => steering.beginTick?.(),
         plan(snake) {
           const { id, head } = snake;
-          const plan = strategy.plan(snake);
+          const plan = steering.plan(snake);
           // A stalled colony repeats itself until it starves.
           if (hunger(world) < 120) {
-            const held = holdings.filter((_, other) => other !== id).flat();
+            const reserved = holdings.filter((_, other) => other !== id).flat();
             const marks = evidenceOf(id, plan, head);
             const shown = {
               ai,
@@ -349,7 +351,7 @@ test('every sentence of every AI is true of the board and drawn on it, and every
               marks,
               move: plan.move,
               hunger: hunger(world),
-              held,
+              reserved,
             };
             examine(
               explainMove(id, plan).text ?? '',
@@ -358,10 +360,10 @@ test('every sentence of every AI is true of the board and drawn on it, and every
               shown,
             );
           }
-          holdings[id] = plan.held;
-          // The loop that a parent held for its newborn is the newborn's from now on.
+          holdings[id] = plan.reserved;
+          // The loop that a parent reserved for its newborn is the newborn's from now on.
           if (snake.length === 7 && plan.route[0] === world.food) {
-            holdings[world.snakes.length] = plan.held;
+            holdings[world.snakes.length] = plan.reserved;
           }
           return plan;
         },

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import type { Plan, StrategyFactory } from '../../src/logic/ai/strategy';
+import type { AiFactory } from '../../src/logic/ai/ai';
+import type { Plan } from '../../src/logic/ai/plan';
 import { ColonyGame } from '../../src/logic/colony/game';
 import { mostStartingSnakes } from '../../src/logic/colony/start';
 import type { World } from '../../src/logic/colony/world';
@@ -21,7 +22,7 @@ export const smallSetup = fc
 
 /**
  * Plays a game to its end. An AI's foul fails the test, as a game turns into a foul whatever its
- * strategy throws, even a failed assertion. A recording's foul is left for the test to look at.
+ * AI throws, even a failed assertion. A recording's foul is left for the test to look at.
  */
 export function playOut(game: ColonyGame) {
   while (!game.isOver) game.advance();
@@ -34,10 +35,10 @@ export function playOut(game: ColonyGame) {
 export const written = ({ board }: World, cells: readonly number[] = []) =>
   cells.map((cell) => board.grid.pointOf(cell).join()).join(' ');
 
-/** What a strategy plans for snake A of a drawn board. */
-export function firstPlan(strategy: StrategyFactory, drawing: string, tail?: TailRule) {
+/** What an AI plans for snake A of a drawn board. */
+export function firstPlan(createAi: AiFactory, drawing: string, tail?: TailRule) {
   const { world } = drawnColony(drawing, tail);
-  const steering = strategy(world);
+  const steering = createAi(world);
   steering.beginTick?.();
   return { world, plan: steering.plan(world.snakes[0]) };
 }

@@ -1,4 +1,4 @@
-import { AI_NAMES, type AiName, TRAITS } from '../../logic/ai/strategies';
+import { AI_NAMES, type AiName, TRAITS } from '../../logic/ai/ai-list';
 import { grouped } from '../../logic/core/numbers';
 import type { ColonyPlayback } from '../../playback/colony/colony-playback';
 import type { Player } from '../../playback/colony/player';

@@ -4,7 +4,7 @@
 import { hunger, type World } from '../colony/world';
 import type { Cell } from '../core/grid';
 import type { ReadonlySnake } from '../core/snake';
-import { flood } from './most-room';
+import { flood } from './space';
 import {
   type Check,
   type Ghost,
@@ -14,7 +14,7 @@ import {
   planAlong,
   POCKET_CELLS,
   type Reason,
-} from './strategy';
+} from './plan';
 import { hasWayBack, isSafe, LONGEST_WAY_BACK, otherHalf, type Outlook } from './tail-check';
 import { passableFor } from './tail-reach';
 

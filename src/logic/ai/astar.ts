@@ -4,7 +4,8 @@ import type { Cell } from '../core/grid';
 import { faminePlan, noRoutePlan, outrunPlan, refusedPlan, safePlan } from './astar-plans';
 import { searchForFood } from './food-search';
 import { PathFinder, type SearchObserver } from './path-finder';
-import { type Plan, type Strategy, type StrategyFactory, STUCK_PLAN } from './strategy';
+import type { Ai, AiFactory } from './ai';
+import { type Plan, STUCK_PLAN } from './plan';
 import { cellsAround, hasWayBack, isSafe, type Outlook, TailCheck } from './tail-check';
 
 /** How many snakes hunt one food. More would cost searches, and fill the board no better. */
@@ -16,18 +17,18 @@ const HUNTERS = 2;
  */
 const HARM = { neighbourCutOff: 100, selfCutOff: 90, neighbourDiverted: 1 };
 
-/** Makes the strategy `astar`, which the class below describes. */
-export const astar: StrategyFactory = (world) => new EachForItself(world);
+/** Makes the AI `astar`, which the class below describes. */
+export const astar: AiFactory = (world) => new AstarAi(world);
 
 /**
- * The strategy `astar`, in which each snake decides alone, by three ideas.
+ * The AI `astar`, in which each snake decides alone, by three ideas.
  *
  * 1. Hunt the food by A*.
  * 2. Take the route only if it cuts no snake off. A snake is cut off when its head cannot reach
  *    its own tail, and both this snake and its neighbours are checked.
  * 3. Otherwise take the step that cuts off the fewest.
  */
-class EachForItself implements Strategy {
+class AstarAi implements Ai {
   private readonly finder: PathFinder;
   private readonly tailCheck: TailCheck;
 

@@ -2,7 +2,7 @@ import type { World } from '../colony/world';
 import { NO_CELL } from '../core/grid';
 import type { ReadonlySnake } from '../core/snake';
 import type { PathFinder, Search, SearchObserver } from './path-finder';
-import { NO_CELLS } from './strategy';
+import { NO_CELLS } from './plan';
 import { passableFor } from './tail-reach';
 
 /** Expansions that a search may spend for each cell of the board's width and height. */

@@ -1,7 +1,8 @@
-import { planAlong, type StrategyFactory, STUCK_PLAN } from './strategy';
+import type { AiFactory } from './ai';
+import { planAlong, STUCK_PLAN } from './plan';
 
-/** Makes the strategy `greedy`: step to the free cell nearest the food, and look no further. */
-export const greedy: StrategyFactory = (world) => ({
+/** Makes the AI `greedy`: step to the free cell nearest the food, and look no further. */
+export const greedy: AiFactory = (world) => ({
   plan(snake) {
     const { grid } = world.board;
     const exits = world.board.exits(snake);

@@ -3,7 +3,8 @@ import type { ColonySnake, World } from '../colony/world';
 import type { Cell, Grid } from '../core/grid';
 import { searchForFood } from './food-search';
 import { PathFinder, type Search } from './path-finder';
-import { NO_CELLS, planAlong, type StrategyFactory, STUCK_PLAN } from './strategy';
+import type { AiFactory } from './ai';
+import { NO_CELLS, planAlong, STUCK_PLAN } from './plan';
 
 /** An AI in its simplest form: one function that picks a move. See `docs/your-own-ai.md`. */
 export interface OwnAi {
@@ -25,8 +26,8 @@ export interface OwnAi {
   ): Cell | readonly Cell[];
 }
 
-/** Makes a full strategy of an {@link OwnAi}, by writing each of its moves down as a plan. */
-export function strategyOf(ai: OwnAi): StrategyFactory {
+/** Makes a full AI of an {@link OwnAi}, by writing each of its moves down as a plan. */
+export function fullAiOf(ai: OwnAi): AiFactory {
   return (world) => {
     const finder = new PathFinder(world.board.grid);
     return {
@@ -38,8 +39,8 @@ export function strategyOf(ai: OwnAi): StrategyFactory {
           return search.route;
         });
         const route = routeFrom(world, snake, [answer].flat());
-        const errand = route.at(-1) === world.food ? 'hunting' : 'none';
-        const plan = planAlong(world, snake, route, errand, { kind: 'own ai' });
+        const purpose = route.at(-1) === world.food ? 'hunting' : 'none';
+        const plan = planAlong(world, snake, route, purpose, { kind: 'own ai' });
         return { ...plan, explored: search?.explored ?? NO_CELLS };
       },
     };

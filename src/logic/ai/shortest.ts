@@ -1,13 +1,14 @@
 import { searchForFood } from './food-search';
-import { roomiest } from './most-room';
+import { exitWithMostSpace } from './space';
 import { PathFinder } from './path-finder';
-import { planAlong, type StrategyFactory, STUCK_PLAN } from './strategy';
+import type { AiFactory } from './ai';
+import { planAlong, STUCK_PLAN } from './plan';
 
 /**
- * Makes the strategy `shortest`: take the shortest route to the food, whatever comes after the
+ * Makes the AI `shortest`: take the shortest route to the food, whatever comes after the
  * meal. With no route, step toward the most empty cells.
  */
-export const shortest: StrategyFactory = (world) => {
+export const shortest: AiFactory = (world) => {
   const { board } = world;
   const finder = new PathFinder(board.grid);
   return {
@@ -17,8 +18,11 @@ export const shortest: StrategyFactory = (world) => {
       if (route) {
         return { ...planAlong(world, snake, route, 'hunting', { kind: 'unchecked' }), explored };
       }
-      const step = roomiest(board, board.exits(snake));
-      return { ...planAlong(world, snake, [step], 'seeking room', { kind: 'no route' }), explored };
+      const step = exitWithMostSpace(board, board.exits(snake));
+      return {
+        ...planAlong(world, snake, [step], 'seeking space', { kind: 'no route' }),
+        explored,
+      };
     },
   };
 };

@@ -2,7 +2,7 @@ import { DIVISION_SIZE, type World } from '../colony/world';
 import type { Cell, Grid } from '../core/grid';
 import type { ReadonlySnake } from '../core/snake';
 import type { Passable, PathFinder } from './path-finder';
-import { type Ghost, NO_CELLS } from './strategy';
+import { type Ghost, NO_CELLS } from './plan';
 import { bodiesAfter, passableFor } from './tail-reach';
 
 /**

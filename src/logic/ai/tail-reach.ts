@@ -3,7 +3,7 @@ import type { ReadonlyBoard } from '../core/board';
 import type { Cell } from '../core/grid';
 import type { ReadonlySnake } from '../core/snake';
 import type { Passable } from './path-finder';
-import { NO_CELLS } from './strategy';
+import { NO_CELLS } from './plan';
 
 /** The fewest moves after which a snake of this length may enter the same cell again. */
 export function shortestLoop({ tailRule }: ReadonlyBoard, length: number): number {

@@ -1,5 +1,6 @@
 import type { SearchObserver } from '../ai/path-finder';
-import { type Plan, type Strategy, type StrategyFactory, STUCK_PLAN } from '../ai/strategy';
+import type { Ai, AiFactory } from '../ai/ai';
+import { type Plan, STUCK_PLAN } from '../ai/plan';
 import { type Budget, type Checkpoint, type Simulation, UNLIMITED } from '../core/timeline';
 import { type Foul, foulOf } from './foul';
 import { Colony, type ColonySetup, type Ending, type TurnEvent } from './rules';
@@ -15,11 +16,11 @@ export interface Turn {
 const TURNS_PER_BUDGET_CHECK = 8;
 
 /**
- * A colony played by a strategy. If the strategy throws or makes an illegal move, the game stops
+ * A colony played by an AI. If the AI throws or makes an illegal move, the game stops
  * with a {@link foul} in place of an ending.
  */
 export class ColonyGame implements Simulation<ColonyGame> {
-  private readonly strategy: Strategy;
+  private readonly ai: Ai;
   private readonly lastTurns: Turn[] = [];
   private nextTurn = 0;
   private turnsThisTick = 0;
@@ -29,22 +30,22 @@ export class ColonyGame implements Simulation<ColonyGame> {
    * Makes a game that plays on from where a colony stands.
    *
    * @param tickLimit The tick at which the game ends, if it lasts that long.
-   * @param memory What the strategy saved, when the colony is a restored one.
+   * @param memory What the AI saved, when the colony is a restored one.
    */
   constructor(
     protected readonly colony: Colony,
-    private readonly createStrategy: StrategyFactory,
+    private readonly createAi: AiFactory,
     private readonly tickLimit = Infinity,
     memory?: Int32Array,
   ) {
-    this.strategy = startStrategy(createStrategy, colony.world, memory);
+    this.ai = startAi(createAi, colony.world, memory);
     if (this.world.board.isFull) this.outcome = 'full';
     else if (this.tick >= tickLimit) this.outcome = 'limit';
   }
 
   /** A game at tick 0. */
-  static start(setup: ColonySetup, strategy: StrategyFactory, tickLimit?: number): ColonyGame {
-    return new ColonyGame(Colony.start(setup), strategy, tickLimit);
+  static start(setup: ColonySetup, createAi: AiFactory, tickLimit?: number): ColonyGame {
+    return new ColonyGame(Colony.start(setup), createAi, tickLimit);
   }
 
   /** The live state of the colony. */
@@ -67,7 +68,7 @@ export class ColonyGame implements Simulation<ColonyGame> {
     return typeof this.outcome === 'string' ? this.outcome : undefined;
   }
 
-  /** The broken rule, or the strategy's error, that stopped the game. Its tick is the game's last. */
+  /** The broken rule, or the AI's error, that stopped the game. Its tick is the game's last. */
   get foul(): Foul | undefined {
     return typeof this.outcome === 'object' ? this.outcome : undefined;
   }
@@ -96,7 +97,7 @@ export class ColonyGame implements Simulation<ColonyGame> {
   advance(spent: Budget = UNLIMITED): boolean {
     if (this.foul) throw new Error(`The game has stopped. ${this.foul.message}`);
     if (!this.isMidTick) {
-      if (this.strategy.prepare?.(spent) === false) return false;
+      if (this.ai.prepare?.(spent) === false) return false;
       this.turnsThisTick = this.world.snakes.length;
     }
     if (!this.playTurnsBefore(this.turnsThisTick, spent)) return false;
@@ -119,7 +120,7 @@ export class ColonyGame implements Simulation<ColonyGame> {
   }
 
   /**
-   * Lets the next snake decide, without making its move. The strategy will think that the move was
+   * Lets the next snake decide, without making its move. The AI will think that the move was
    * made, so call this only on a copy of the game that is then thrown away.
    *
    * @returns The snake's plan, or after a foul a plan with no move.
@@ -127,7 +128,7 @@ export class ColonyGame implements Simulation<ColonyGame> {
   planNextTurn(observer?: SearchObserver): Plan {
     if (this.foul) return STUCK_PLAN;
     try {
-      return this.askStrategy(observer);
+      return this.askAi(observer);
     } catch (error) {
       this.blameNextSnake(error);
       return STUCK_PLAN;
@@ -136,13 +137,13 @@ export class ColonyGame implements Simulation<ColonyGame> {
 
   /** Saves the game between two ticks. */
   checkpoint(): Checkpoint<ColonyGame> {
-    const { tick, createStrategy, tickLimit } = this;
+    const { tick, createAi, tickLimit } = this;
     const state = this.colony.save();
-    const memory = this.strategy.save?.();
+    const memory = this.ai.save?.();
     return {
       tick,
       bytes: state.snakes.byteLength + (memory?.byteLength ?? 0),
-      restore: () => new ColonyGame(new Colony(state), createStrategy, tickLimit, memory),
+      restore: () => new ColonyGame(new Colony(state), createAi, tickLimit, memory),
     };
   }
 
@@ -170,7 +171,7 @@ export class ColonyGame implements Simulation<ColonyGame> {
 
   private playTurn(): void {
     try {
-      const plan = this.askStrategy();
+      const plan = this.askAi();
       const event = this.colony.playTurn(this.world.snakes[this.nextTurn], plan.move);
       this.lastTurns[this.nextTurn++] = { plan, event };
     } catch (error) {
@@ -178,9 +179,9 @@ export class ColonyGame implements Simulation<ColonyGame> {
     }
   }
 
-  private askStrategy(observer?: SearchObserver): Plan {
-    if (this.nextTurn === 0) this.strategy.beginTick?.();
-    return this.strategy.plan(this.world.snakes[this.nextTurn], observer);
+  private askAi(observer?: SearchObserver): Plan {
+    if (this.nextTurn === 0) this.ai.beginTick?.();
+    return this.ai.plan(this.world.snakes[this.nextTurn], observer);
   }
 
   private blameNextSnake(error: unknown): void {
@@ -188,8 +189,8 @@ export class ColonyGame implements Simulation<ColonyGame> {
   }
 }
 
-/** Makes a game's strategy. If that throws, the error is kept for the first turn, as its foul. */
-function startStrategy(create: StrategyFactory, world: World, memory?: Int32Array): Strategy {
+/** Makes a game's AI. If that throws, the error is kept for the first turn, as its foul. */
+function startAi(create: AiFactory, world: World, memory?: Int32Array): Ai {
   try {
     return create(world, memory);
   } catch (error) {

@@ -11,7 +11,7 @@ const NEWS: readonly (Message & { readonly first: First })[] = [
   {
     first: 'nesting',
     title: 'The first snake nests',
-    text: 'Spare snakes coil up by the walls with no gaps, so the empty cells stay in one piece.',
+    text: 'Spare snakes go to sleep by the walls with no gaps, so the empty cells stay in one piece.',
   },
   { first: 'half', title: 'Half full', text: 'From here on, every wasted cell is a risk.' },
   {

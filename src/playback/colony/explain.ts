@@ -1,4 +1,4 @@
-import type { Check, Errand, Objection, Plan } from '../../logic/ai/strategy';
+import type { Check, Purpose, Objection, Plan } from '../../logic/ai/plan';
 import type { Cell, Direction } from '../../logic/core/grid';
 import { counted, measured } from '../../logic/core/numbers';
 import type { Marks, Message } from '../snapshot';
@@ -6,12 +6,12 @@ import type { Marks, Message } from '../snapshot';
 const WAYS: Record<Direction, string> = { U: 'up', R: 'right', D: 'down', L: 'left' };
 
 /** Each completes "Snake 1 went up". */
-const PURPOSES: Record<Errand, string> = {
+const PURPOSE_WORDS: Record<Purpose, string> = {
   hunting: ' on its way to the food',
   'giving way': ' to let another snake by',
-  ranging: ' to be well placed for the next food',
+  roaming: ' to be well placed for the next food',
   'following its tail': ', which keeps its tail in reach',
-  'seeking room': ' to find room',
+  'seeking space': ' to find more space',
   'doing least harm': ', which cuts the fewest snakes off from their tails',
   nesting: ' on its way to the nest',
   none: '',
@@ -26,12 +26,12 @@ export function explainMove(id: number, plan: Plan | undefined, isLog = false): 
 
 /** What that sentence speaks of, for a snake whose head was on `head` when it decided. */
 export function evidenceOf(id: number, plan: Plan, head: Cell): Marks {
-  const { reason, errand, route, wayBack, explored, avoided, unsafe } = plan;
+  const { reason, purpose, route, wayBack, explored, avoided, unsafe } = plan;
   const marks: Marks = {
     named: [id],
     path: [head, ...route],
-    waysBack: errand === 'following its tail' ? [wayBack] : [],
-    lanes: avoided,
+    waysBack: purpose === 'following its tail' ? [wayBack] : [],
+    reservedByOthers: avoided,
     unsafe,
   };
   switch (reason.kind) {
@@ -53,38 +53,45 @@ export function evidenceOf(id: number, plan: Plan, head: Cell): Marks {
 }
 
 function withObjection(marks: Marks, objection: Objection): Marks {
-  const { lanes = [], named = [] } = marks;
+  const { reservedByOthers = [], named = [] } = marks;
   switch (objection.kind) {
     case 'reserved':
-      return { ...marks, blocked: objection.cells, lanes: [...lanes, ...objection.cells] };
+      return {
+        ...marks,
+        blocked: objection.cells,
+        reservedByOthers: [...reservedByOthers, ...objection.cells],
+      };
     case 'no way back':
-      return { ...marks, lanes: [...lanes, ...(objection.ghost.reserved ?? [])] };
+      return {
+        ...marks,
+        reservedByOthers: [...reservedByOthers, ...(objection.ghost.reserved ?? [])],
+      };
     case 'cuts off':
       return { ...marks, cut: objection.wayBack, named: [...named, objection.neighbour] };
   }
 }
 
-function deedOf({ move, errand, reason, route, explored, unsafe }: Plan): string {
+function deedOf({ move, purpose, reason, route, explored, unsafe }: Plan): string {
   const went = `went ${move && WAYS[move]}`;
   const then = `${unsafe ? 'No move was safe, so it' : 'It'} ${went}`;
-  const instead = `${then}${PURPOSES[errand]}.`;
+  const instead = `${then}${PURPOSE_WORDS[purpose]}.`;
   switch (reason.kind) {
     case 'stuck':
       return 'is stuck: every way is blocked.';
     case 'asleep':
-      return 'is coiled up in the nest, out of the others’ way.';
+      return 'is asleep in the nest, out of the others’ way.';
     case 'recorded':
       return `${move ? went : 'stood still'}, as the trace says.`;
     case 'own ai':
-      return `${went}${PURPOSES[errand]}, as its AI chose.`;
+      return `${went}${PURPOSE_WORDS[purpose]}, as its AI chose.`;
     case 'greedy':
       return `${went}, as no other move ends nearer the food. It looks no further.`;
-    case 'not racing':
-      return `is not in the race for this food. ${instead}`;
+    case 'not hunting':
+      return `is not hunting this food. ${instead}`;
     case 'endgame':
-      return `${went}${PURPOSES[errand]}: so few cells are left that the snakes search their moves as a team.`;
+      return `${went}${PURPOSE_WORDS[purpose]}: so few cells are left that the snakes search their moves as a team.`;
     case 'sure win':
-      return `${went}${PURPOSES[errand]}. From here it fills the board, wherever the food falls.`;
+      return `${went}${PURPOSE_WORDS[purpose]}. From here it fills the board, wherever the food falls.`;
     case 'outrun':
       return `leaves the food to snakes ${reason.nearer.map((id) => id + 1).join(' and ')}, which are nearer to it. ${instead}`;
     case 'no route':
@@ -125,9 +132,9 @@ function complaint({ after, ghosts }: Check, objection: Objection): string {
       const who = ghost === ghosts[0] ? head : 'the meal would divide it, and the newborn';
       const way = within ? `way to its tail within ${within} moves` : 'short loop back to its tail';
       if (!ghost.pocket) return `${who} would find no ${way}`;
-      const room =
+      const pocket =
         ghost.pocket.length > 0 ? ` ${measured(ghost.pocket.length, 'cell')} pocket` : '';
-      return `${who} would be shut in${room}${ghost.reserved?.length ? ', with reserved cells as walls' : ''}`;
+      return `${who} would be shut in${pocket}${ghost.reserved?.length ? ', with reserved cells as walls' : ''}`;
     }
   }
 }

@@ -125,13 +125,13 @@ export class Following {
   }
 }
 
-/** The leader of the race, or else the nearest to the food that hunts or has just eaten. */
+/** The hunter with the shortest route, or else the nearest snake that hunts or has just eaten. */
 function hunterOf(state: TickState): number | undefined {
   const { grid, snakes, food } = state;
   const distanceOf = (id: number): number => grid.distance(snakes[id].cells[0], food);
   return (
     leaderOf(state) ??
-    bestOf(state, ({ errand }, id) => (errand === 'hunting' ? distanceOf(id) : undefined))
+    bestOf(state, ({ purpose }, id) => (purpose === 'hunting' ? distanceOf(id) : undefined))
   );
 }
 

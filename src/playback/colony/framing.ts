@@ -42,7 +42,7 @@ export function huntOf(
   const closeness = clamp((seconds - briefest) / (close - briefest), 0, 1);
   if (closeness === 0) return undefined;
 
-  const hunters = snakes.filter(({ id }) => plans.at(id)?.errand === 'hunting');
+  const hunters = snakes.filter(({ id }) => plans.at(id)?.purpose === 'hunting');
   // Before the first tick no snake has a plan, and any may come to hunt.
   const framed = hunters.length > 0 ? hunters : snakes;
   const cells = [...framed.flatMap((snake) => snake.cells), ...foodAndFollowed(state, followed)];
@@ -72,7 +72,7 @@ function rowEndsOutsideNest({ grid, snakes, plans }: TickState): Cell[] {
   for (const { id, cells, mood } of snakes) {
     if (mood !== 'asleep') continue;
     for (const cell of cells) isNest[cell] = 1;
-    for (const cell of plans[id].held) isNest[cell] = 1;
+    for (const cell of plans[id].reserved) isNest[cell] = 1;
   }
   const ends: Cell[] = [];
   for (let y = 0; y < grid.height; y++) {

@@ -1,5 +1,5 @@
 import { PathFinder } from '../../logic/ai/path-finder';
-import type { Plan } from '../../logic/ai/strategy';
+import type { Plan } from '../../logic/ai/plan';
 import type { Budget } from '../../logic/core/timeline';
 import type { Game } from './game';
 import { SearchRecord } from './search-record';

@@ -1,4 +1,4 @@
-import { type AiName, STRATEGIES, type Traits, TRAITS } from '../../logic/ai/strategies';
+import { type AiName, AIS, type Traits, TRAITS } from '../../logic/ai/ai-list';
 import { ColonyGame } from '../../logic/colony/game';
 import type { ColonySetup } from '../../logic/colony/rules';
 import type { TailRule } from '../../logic/core/board';
@@ -53,7 +53,7 @@ export class Match {
   }
 
   /** How many AIs can play beside the recordings. They start as the first one did. */
-  get roomForRivals(): number {
+  get freeBoards(): number {
     return this.recordings.at(0)?.start ? MOST_COMPARED - this.recordings.length : 0;
   }
 
@@ -107,7 +107,7 @@ export class Match {
   }
 
   private rivalsIn({ rivals = [] }: Settings): readonly AiName[] {
-    return rivals.slice(Math.max(0, rivals.length - this.roomForRivals));
+    return rivals.slice(Math.max(0, rivals.length - this.freeBoards));
   }
 }
 
@@ -134,5 +134,5 @@ function recordedPlayer(recording: Recording, index: number): Player {
 }
 
 function livePlayer(ai: AiName, setup: ColonySetup): Player {
-  return new Player(ai, TRAITS[ai], new TurnGame(ColonyGame.start(setup, STRATEGIES[ai])));
+  return new Player(ai, TRAITS[ai], new TurnGame(ColonyGame.start(setup, AIS[ai])));
 }

@@ -1,9 +1,9 @@
-import type { Traits } from '../../logic/ai/strategies';
-import type { Plan } from '../../logic/ai/strategy';
+import type { Traits } from '../../logic/ai/ai-list';
+import type { Plan } from '../../logic/ai/plan';
 import type { Overlay } from '../../logic/settings';
 import type { Marks, PlannedPath, Trail } from '../snapshot';
 import type { Player } from './player';
-import { isRacing, leaderOf, searcherOf, type TickState } from './tick-state';
+import { huntsTheFood, leaderOf, searcherOf, type TickState } from './tick-state';
 
 /** How an overlay of the Colony is switched, and what it adds to a board. */
 interface OverlayRule {
@@ -33,7 +33,7 @@ export const OVERLAY_RULES: Record<Overlay, OverlayRule> = {
     needsPlans: true,
     needs: { deed: 'check', otherwise: 'never checks its tail' },
     marks: tailMarks,
-    evidence: (plan) => ({ waysBack: [plan.wayBack], reserved: plan.held }),
+    evidence: (plan) => ({ waysBack: [plan.wayBack], reserved: plan.reserved }),
   },
   explored: {
     key: 'E',
@@ -65,7 +65,7 @@ function planOf({ plans }: TickState, id: number | undefined): Plan | undefined 
 }
 
 /** The ids of the snakes that are awake and have a plan that still holds. */
-function planners(state: TickState): number[] {
+function snakesWithPlans(state: TickState): number[] {
   const { plans, snakes } = state;
   return [...plans.keys()].filter(
     (id) => snakes[id].mood === 'awake' && !isStale(plans[id], state),
@@ -74,17 +74,17 @@ function planners(state: TickState): number[] {
 
 /** Whether a plan leads on to a food that another snake has eaten since. */
 function isStale(plan: Plan, state: TickState): boolean {
-  return plan.errand === 'hunting' && plan.route.length > 1 && !isRacing(plan, state);
+  return plan.purpose === 'hunting' && plan.route.length > 1 && !huntsTheFood(plan, state);
 }
 
 function plannedPaths(state: TickState): PlannedPath[] {
   const leader = leaderOf(state);
-  return planners(state).map((snake): PlannedPath => {
+  return snakesWithPlans(state).map((snake): PlannedPath => {
     const plan = state.plans[snake];
     const body = state.snakes[snake].cells;
     const neck = body[1];
-    if (isRacing(plan, state)) {
-      const role = snake === leader ? 'leading' : 'racing';
+    if (huntsTheFood(plan, state)) {
+      const role = snake === leader ? 'leading' : 'hunting';
       return { snake, neck, cells: plan.route, role, stopsShort: true };
     }
     const path = pathOfWaiting(plan);
@@ -97,25 +97,25 @@ function plannedPaths(state: TickState): PlannedPath[] {
 
 /** A snake that only keeps its tail in reach shows its way back. Any other shows its route, and no less than a step. */
 function pathOfWaiting(plan: Plan): Trail {
-  const { errand, route } = plan;
+  const { purpose, route } = plan;
   if (plan.wayBack.length === 0) return route;
-  if (errand === 'following its tail' || errand === 'doing least harm') return wayRound(plan);
+  if (purpose === 'following its tail' || purpose === 'doing least harm') return wayRound(plan);
   return route.length > 1 ? route : wayRound(plan).slice(0, 2);
 }
 
 /** The ways back and reserved cells of the followed snake, or else of all that are awake. */
 function tailMarks(state: TickState, followed: number | undefined): Marks {
-  const current = planners(state);
+  const current = snakesWithPlans(state);
   const isShown = (id: number): boolean => followed === undefined || id === followed;
   const shown = current.filter(isShown).map((id) => state.plans[id]);
   const others = current.filter((id) => !isShown(id)).map((id) => state.plans[id]);
   const foremost = planOf(state, followed ?? leaderOf(state));
-  const reason = foremost && isRacing(foremost, state) ? foremost.reason : undefined;
+  const reason = foremost && huntsTheFood(foremost, state) ? foremost.reason : undefined;
   return {
     ghosts: reason?.kind === 'safe' ? reason.ghosts : [],
     waysBack: shown.map(wayRound),
-    reserved: shown.flatMap(({ held }) => held),
-    lanes: others.flatMap(({ held }) => held),
+    reserved: shown.flatMap(({ reserved }) => reserved),
+    reservedByOthers: others.flatMap(({ reserved }) => reserved),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Traits } from '../../logic/ai/strategies';
+import type { Traits } from '../../logic/ai/ai-list';
 import type { Cell } from '../../logic/core/grid';
 import { clamp } from '../../logic/core/numbers';
 import { Timeline } from '../../logic/core/timeline';

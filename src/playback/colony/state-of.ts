@@ -1,4 +1,4 @@
-import { emptyRegion } from '../../logic/ai/most-room';
+import { emptyRegion } from '../../logic/ai/space';
 import type { ColonyGame, Turn } from '../../logic/colony/game';
 import { type ColonySnake, DIVISION_SIZE, hunger, type World } from '../../logic/colony/world';
 import { type Cell, NO_CELL } from '../../logic/core/grid';

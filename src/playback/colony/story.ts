@@ -35,7 +35,7 @@ export function describeBoard(player: Player): string {
   const { snakes, covered, grid, food, moods } = state;
   const sentences = [
     `${counted(snakes.length, 'snake')} on ${covered} cells of the ${grid.width} by ${grid.height} board,`,
-    `${moods.asleep} nesting, ${moods.stuck} stuck.`,
+    `${moods.asleep} asleep, ${moods.stuck} stuck.`,
   ];
   if (food !== NO_CELL) sentences.push(`The food is at ${grid.pointOf(food).join()}.`);
   const news = foulOrEndingOf(state) ?? stallOf(state);

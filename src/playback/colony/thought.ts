@@ -1,4 +1,4 @@
-import type { Check } from '../../logic/ai/strategy';
+import type { Check } from '../../logic/ai/plan';
 import { DIVISION_SIZE } from '../../logic/colony/world';
 import type { Cell } from '../../logic/core/grid';
 import { clamp, counted } from '../../logic/core/numbers';
@@ -82,7 +82,7 @@ function searchPhase(inspection: Inspection, body: readonly Cell[], hasEstimate:
     }
     if (h === 0) sentences.push('That is the food.');
     else if (step === shown.expansions.length) sentences.push('The search ends without a route.');
-    const marks = { search: shown.after(step), lanes: plan.avoided };
+    const marks = { search: shown.after(step), reservedByOthers: plan.avoided };
     return { message: { title, text: sentences.join(' ') }, marks };
   }
   return { steps: shown.expansions.length, slideAt };
@@ -140,7 +140,11 @@ function wayBackPhase({ ghosts }: Check, index: number): Phase {
   function slideAt(step: number): Slide {
     const finished = step === steps ? index + 1 : index;
     const shown = ghosts.map((ghost, other) => (other < finished ? ghost : { body: ghost.body }));
-    const marks = { ghosts: shown, explored: searched.slice(1, step + 1), lanes: reserved };
+    const marks = {
+      ghosts: shown,
+      explored: searched.slice(1, step + 1),
+      reservedByOthers: reserved,
+    };
     return { message: { title: CHECK_TITLE, text: textAt(step) }, marks };
   }
   return { steps, slideAt };

@@ -1,4 +1,4 @@
-import type { Plan } from '../../logic/ai/strategy';
+import type { Plan } from '../../logic/ai/plan';
 import type { Ending } from '../../logic/colony/rules';
 import type { ColonySnake } from '../../logic/colony/world';
 import type { Cell, Grid } from '../../logic/core/grid';
@@ -77,8 +77,8 @@ export function walkToFood({ grid, snakes }: TickState): number {
 }
 
 /** Whether a plan is a route to the food that is on the board now. */
-export function isRacing({ errand, route }: Plan, { food }: TickState): boolean {
-  return errand === 'hunting' && route.at(-1) === food;
+export function huntsTheFood({ purpose, route }: Plan, { food }: TickState): boolean {
+  return purpose === 'hunting' && route.at(-1) === food;
 }
 
 /** The id of the snake whose plan has the lowest rank. A plan with no rank is passed over. */
@@ -97,9 +97,9 @@ export function bestOf(
   return best;
 }
 
-/** The id of the snake that leads the race: the one with the shortest route to the food. */
+/** The id of the hunter that leads: the one with the shortest route to the food. */
 export function leaderOf(state: TickState): number | undefined {
-  return bestOf(state, (plan) => (isRacing(plan, state) ? plan.route.length : undefined));
+  return bestOf(state, (plan) => (huntsTheFood(plan, state) ? plan.route.length : undefined));
 }
 
 /** The id of the snake whose search was the shortest, if any searched. */

@@ -1,4 +1,4 @@
-import { AI_NAMES, type AiName } from '../../logic/ai/strategies';
+import { AI_NAMES, type AiName } from '../../logic/ai/ai-list';
 import { MOST_COMPARED, type Overlay, OVERLAYS } from '../../logic/settings';
 import type { ColonyPlayback } from '../colony/colony-playback';
 import { OVERLAY_RULES, whyBlank } from '../colony/overlays';
@@ -45,12 +45,12 @@ export function leapsToFouls({ match }: ColonyPlayback): boolean {
 
 /** Adds an AI's board or takes it away. If no board is free, it takes that of the first AI. */
 export function toggleAi(page: Page, ai: AiName): void {
-  const { ais, recordings, roomForRivals } = page.colony.match;
+  const { ais, recordings, freeBoards } = page.colony.match;
   if (ais.includes(ai)) {
     const others = ais.filter((other) => other !== ai);
     return playWith(page, others);
   }
-  const room = recordings.length > 0 ? roomForRivals : MOST_COMPARED;
+  const room = recordings.length > 0 ? freeBoards : MOST_COMPARED;
   const staying = ais.length < room ? ais : ais.slice(1);
   const playing = AI_NAMES.filter((name) => name === ai || staying.includes(name));
   playWith(page, playing);

@@ -1,4 +1,4 @@
-import type { AiName } from '../../logic/ai/strategies';
+import type { AiName } from '../../logic/ai/ai-list';
 import { type Position, startFault } from '../../logic/colony/position';
 import type { Cell } from '../../logic/core/grid';
 import { printSetting } from '../../logic/settings';
@@ -53,7 +53,7 @@ export function autoRestart(page: Page): void {
 export function playWith(page: Page, ais: readonly AiName[]): void {
   const { state, colony, host, notices } = page;
   const hasRecordings = colony.match.recordings.length > 0;
-  if (hasRecordings && ais.length > 0 && colony.match.roomForRivals === 0) {
+  if (hasRecordings && ais.length > 0 && colony.match.freeBoards === 0) {
     return notices.tell('Our AIs need a free board, and a legal first state to start from.');
   }
   const changes = hasRecordings ? { rivals: ais.join() || undefined } : lineupOf(ais);

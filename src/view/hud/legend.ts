@@ -38,7 +38,7 @@ const MEANINGS: readonly Meaning[] = [
   { sprite: SPRITES.ring, meaning: 'Last meal' },
   { sprite: SPRITES.alarmFrame, meaning: 'Foul' },
   { sprite: SPRITES.bud, meaning: 'About to divide' },
-  { sprite: SKINS.asleep.head, meaning: 'Nesting' },
+  { sprite: SKINS.asleep.head, meaning: 'Asleep' },
   { sprite: SKINS.stuck.head, meaning: 'Stuck' },
   { sprite: SKINS.dimmed.head, meaning: 'Other snakes' },
 ];

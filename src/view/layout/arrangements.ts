@@ -24,7 +24,7 @@ export interface Arrangement {
   readonly isBanded: boolean;
 }
 
-/** What an arrangement has to find room for. */
+/** What an arrangement has to find more space for. */
 export interface Brief {
   readonly canvas: Size;
   readonly shape: BoardShape;

@@ -27,9 +27,9 @@ const MARKS: readonly CellMark[] = [
   {
     meaning: 'Reserved by others',
     art: 'hatch',
-    colour: PALETTE.lane,
+    colour: PALETTE.reservedByOthers,
     alpha: 0.5,
-    cellsOf: (marks) => marks.lanes,
+    cellsOf: (marks) => marks.reservedByOthers,
   },
 ];
 

@@ -18,7 +18,7 @@ interface Stroke {
 /** The bright middle of a route to the food. */
 const CORES = {
   leading: { pen: PENS.leader, tip: SPRITES.leaderTip, width: 0.19, tipSize: 0.6, alpha: 1 },
-  racing: { pen: PENS.chaser, tip: SPRITES.chaserTip, width: 0.09, tipSize: 0.44, alpha: 1 },
+  hunting: { pen: PENS.chaser, tip: SPRITES.chaserTip, width: 0.09, tipSize: 0.44, alpha: 1 },
 } satisfies Record<string, Stroke>;
 
 /** The routes that trail the leader's lie this far to either side of it, so that all can be seen. */
@@ -60,7 +60,7 @@ export class PlanLines extends BoardStamps {
     const inView = pieces.filter(({ to }) => this.sees(to, 2));
     const isGrey = ({ snake }: Piece): boolean => followed !== undefined && snake !== followed;
     for (const piece of inView) this.drawInOwnColour(piece, isGrey(piece));
-    for (const role of ['racing', 'leading'] as const) {
+    for (const role of ['hunting', 'leading'] as const) {
       const routes = inView.filter((piece) => piece.role === role && !isGrey(piece));
       for (const piece of routes) this.drawStroke(piece, CORES[role]);
     }
@@ -97,7 +97,7 @@ export class PlanLines extends BoardStamps {
 
   private shifted({ snake, role }: Piece, cell: Cell): Spot {
     const { x, y } = this.spot(cell);
-    const shift = role === 'racing' ? SHIFTS[snake % SHIFTS.length] : 0;
+    const shift = role === 'hunting' ? SHIFTS[snake % SHIFTS.length] : 0;
     return { x: x + shift, y: y + shift };
   }
 }

@@ -22,7 +22,7 @@ export const PALETTE = {
   /** The routes to the food that are not the shortest. */
   chaser: 0xeaf6ff,
   tailRoute: 0x4fe6a8,
-  lane: 0x8fa3c8,
+  reservedByOthers: 0x8fa3c8,
   explored: 0xa678ff,
   closed: 0x54409c,
   cut: 0xff9bea,

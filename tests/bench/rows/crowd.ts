@@ -5,10 +5,10 @@ const OPENING_TICKS = 20;
 const TICKS = 20;
 
 /** The cost of one snake's turn in a small colony and in one a hundred times as large. */
-export const crowd: Row = (strategy) => {
+export const crowd: Row = (createAi) => {
   const colony = (side: number, snakes: number) => {
     const size = { width: side, height: side };
-    const game = ColonyGame.start({ size, tail: 'vacates', seed: 1, snakes }, strategy);
+    const game = ColonyGame.start({ size, tail: 'vacates', seed: 1, snakes }, createAi);
     playTicks(game, OPENING_TICKS);
     return replaying(game, TICKS);
   };

@@ -9,7 +9,7 @@ const CHECKPOINT_SPACING = 32;
 const mebibytes = (bytes: number) => `${figure(bytes / 2 ** 20)} MiB`;
 
 /** The memory that a long game with history keeps alive, over what the process held before it. */
-export const heap: Row = async (strategy) => {
+export const heap: Row = async (createAi) => {
   const before = await liveBytes();
   const setup = {
     size: { width: 256, height: 256 },
@@ -18,7 +18,7 @@ export const heap: Row = async (strategy) => {
     snakes: 1000,
   } as const;
   const progress = new ProgressLine();
-  const timeline = new Timeline(ColonyGame.start(setup, strategy), CHECKPOINT_SPACING, ({ tick }) =>
+  const timeline = new Timeline(ColonyGame.start(setup, createAi), CHECKPOINT_SPACING, ({ tick }) =>
     progress.update(() => `tick ${tick} of 100000`),
   );
   const heapAt = async (tick: number) => {

@@ -6,12 +6,12 @@ import { figure, replaying, type Row, timeSideBySide } from '../measure';
 const TICKS = 50;
 
 /** One snake far from its food: a hundred times the area should cost nothing, a longer route may. */
-export const lone: Row = (strategy) => {
+export const lone: Row = (createAi) => {
   const chase = (side: number, foodAt: number) => {
     const size = { width: side, height: side };
     const start = Colony.start({ size, tail: 'vacates', seed: 1, snakes: 1 });
     const food = start.world.board.grid.cellAt(foodAt, foodAt);
-    return replaying(new ColonyGame(new Colony({ ...start.save(), food }), strategy), TICKS);
+    return replaying(new ColonyGame(new Colony({ ...start.save(), food }), createAi), TICKS);
   };
   const [small, large, far] = timeSideBySide(
     [chase(100, 90), chase(1000, 90), chase(1000, 900)],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { type OwnAi, strategyOf } from '../../../src/logic/ai/own-ai';
+import { type OwnAi, fullAiOf } from '../../../src/logic/ai/own-ai';
 import { shortest } from '../../../src/logic/ai/shortest';
 import { ColonyGame } from '../../../src/logic/colony/game';
 import { explainMove } from '../../../src/playback/colony/explain';
@@ -11,19 +11,19 @@ const OPEN = `
   > > > A . . *
   . . . . . . .`;
 
-const planOf = (move: OwnAi['move'], drawing = OPEN) => firstPlan(strategyOf({ move }), drawing);
+const planOf = (move: OwnAi['move'], drawing = OPEN) => firstPlan(fullAiOf({ move }), drawing);
 
 describe('an own AI', () => {
   test('may answer with one cell, which is then its route', () => {
     const { world, plan } = planOf(({ head }, { board }) => board.grid.step(head, 'U'));
-    expect(plan).toMatchObject({ move: 'U', errand: 'none', explored: [] });
+    expect(plan).toMatchObject({ move: 'U', purpose: 'none', explored: [] });
     expect(written(world, plan.route)).toBe('3,0');
     expect(explainMove(0, plan).text).toBe('Snake 1 went up, as its AI chose.');
   });
 
   test('is hunting when its route ends on the food, and shows its search', () => {
     const { world, plan } = planOf((_, __, routeToFood) => routeToFood() ?? []);
-    expect(plan).toMatchObject({ move: 'R', errand: 'hunting' });
+    expect(plan).toMatchObject({ move: 'R', purpose: 'hunting' });
     expect(written(world, plan.route)).toBe('4,1 5,1 6,1');
     expect(plan.explored).toEqual(firstPlan(shortest, OPEN).plan.explored);
     expect(explainMove(0, plan).text).toContain('went right on its way to the food');
@@ -34,13 +34,13 @@ describe('an own AI', () => {
     const move: OwnAi['move'] = (_, __, routeToFood) => (routeToFood() && routeToFood()) ?? [];
     let searches = 0;
     const observer = { started: () => searches++, opened() {}, expanded() {} };
-    strategyOf({ move })(world).plan(world.snakes[0], observer);
+    fullAiOf({ move })(world).plan(world.snakes[0], observer);
     expect(searches).toBe(1);
   });
 
   test('has its route drawn only as far as the cells are joined', () => {
     const { world, plan } = planOf(({ head }, { food }) => [head + 1, food]);
-    expect([written(world, plan.route), plan.errand]).toEqual(['4,1', 'none']);
+    expect([written(world, plan.route), plan.purpose]).toEqual(['4,1', 'none']);
   });
 
   test('is not asked about a snake that cannot move', () => {
@@ -56,7 +56,7 @@ describe('an own AI', () => {
     ['its AI chose nothing', () => undefined as never],
     ['its AI chose "R"', () => 'R' as never],
   ])('is stopped by the foul: %s', (cause, move) => {
-    const game = new ColonyGame(drawnColony(OPEN), strategyOf({ move }));
+    const game = new ColonyGame(drawnColony(OPEN), fullAiOf({ move }));
     game.advance();
     expect(game.foul).toMatchObject({ tick: 1, snake: 0, message: expect.stringContaining(cause) });
   });

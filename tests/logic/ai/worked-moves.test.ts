@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { type AiName, STRATEGIES } from '../../../src/logic/ai/strategies';
+import { type AiName, AIS } from '../../../src/logic/ai/ai-list';
 import { firstPlan } from '../../support/colonies';
 
 /** A `board` block, then the move that the text gives in bold, and the link to that move. */
@@ -20,5 +20,5 @@ test('every board in the lesson on the AI has a worked move', () => {
 
 test.each(workedMoves)('$ai goes $way on $pictured', ({ pictured, way, linked, ai }) => {
   expect(linked).toBe(pictured);
-  expect(firstPlan(STRATEGIES[ai], pictured).plan.move).toBe(way[0].toUpperCase());
+  expect(firstPlan(AIS[ai], pictured).plan.move).toBe(way[0].toUpperCase());
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { greedy } from '../../../src/logic/ai/greedy';
-import { STRATEGIES } from '../../../src/logic/ai/strategies';
+import { AIS } from '../../../src/logic/ai/ai-list';
 import { looksLikeDrawing, parseDrawing, printDrawing } from '../../../src/logic/colony/drawing';
 import { ColonyGame } from '../../../src/logic/colony/game';
 import { positionOf } from '../../../src/logic/colony/position';
@@ -173,12 +173,12 @@ describe('a game from a drawing', () => {
     expect(new ColonyGame(drawnColony('>>>>A'), greedy)).toMatchObject({ ending: 'full', tick: 0 });
   });
 
-  test.each(Object.entries(STRATEGIES))('%s plays any board to its end', (_, strategy) => {
+  test.each(Object.entries(AIS))('%s plays any board to its end', (_, createAi) => {
     fc.assert(
       fc.property(playedSetup, (setup) => {
         const game = ColonyGame.start(
           { ...setup, size: { width: 25, height: 25 }, snakes: 1 },
-          strategy,
+          createAi,
         );
         expect(positionOf(game.world)).toEqual(setup.board);
         expect(playOut(game).world.board.covered).toBeGreaterThanOrEqual(

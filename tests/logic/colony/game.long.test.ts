@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BUILT_IN_AIS } from '../../../src/logic/ai/strategies';
+import { BUILT_IN_AIS } from '../../../src/logic/ai/ai-list';
 import { ColonyGame } from '../../../src/logic/colony/game';
 import type { World } from '../../../src/logic/colony/world';
 import { NO_CELL } from '../../../src/logic/core/grid';
@@ -31,11 +31,11 @@ function faultsOf({ board, snakes, food }: World, startingSnakes: number) {
   return Object.entries(invariants).flatMap(([name, holds]) => (holds ? [] : name));
 }
 
-describe.each(Object.entries(BUILT_IN_AIS))('a game played by %s', (_, { strategy }) => {
+describe.each(Object.entries(BUILT_IN_AIS))('a game played by %s', (_, { create: createAi }) => {
   test('keeps every invariant until it ends', () => {
     fc.assert(
       fc.property(smallSetup, (setup) => {
-        const game = ColonyGame.start(setup, strategy);
+        const game = ColonyGame.start(setup, createAi);
         const faults = faultsOf(game.world, setup.snakes);
         while (!game.isOver) {
           game.advance();
@@ -52,8 +52,8 @@ describe.each(Object.entries(BUILT_IN_AIS))('a game played by %s', (_, { strateg
   test('is the same when restored after every tick, or interrupted within them', () => {
     fc.assert(
       fc.property(smallSetup, (setup) => {
-        const straight = playOut(ColonyGame.start(setup, strategy, 250));
-        let game = ColonyGame.start(setup, strategy, 250);
+        const straight = playOut(ColonyGame.start(setup, createAi, 250));
+        let game = ColonyGame.start(setup, createAi, 250);
         while (!game.isOver) {
           game = game.checkpoint().restore();
           while (!game.advance(() => true));
@@ -72,6 +72,6 @@ describe.each(Object.entries(BUILT_IN_AIS))('a game played by %s', (_, { strateg
       seed: 1,
       snakes: 1,
     } as const;
-    expect(playOut(ColonyGame.start(setup, strategy, 2000)).world.board.covered).toBeGreaterThan(4);
+    expect(playOut(ColonyGame.start(setup, createAi, 2000)).world.board.covered).toBeGreaterThan(4);
   });
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { greedy } from '../../../src/logic/ai/greedy';
-import { type Plan, type StrategyFactory, STUCK_PLAN } from '../../../src/logic/ai/strategy';
+import type { AiFactory } from '../../../src/logic/ai/ai';
+import { type Plan, STUCK_PLAN } from '../../../src/logic/ai/plan';
 import { ColonyGame } from '../../../src/logic/colony/game';
 import { seeded } from '../../../src/logic/core/random';
 import { Timeline, UNLIMITED } from '../../../src/logic/core/timeline';
@@ -15,7 +16,7 @@ test('a newborn first moves in the next tick', () => {
   expect(game.turns.map(({ plan }) => plan.move)).toEqual(['R', 'L']);
 });
 
-test("nothing that a strategy is given leads to the food's random numbers", () => {
+test("nothing that an AI is given leads to the food's random numbers", () => {
   const reachable = new Set<unknown>();
   ColonyGame.start(
     { size: { width: 5, height: 5 }, tail: 'solid', seed: 123456789, snakes: 1 },
@@ -43,7 +44,7 @@ function raise(thrown: unknown): never {
 }
 
 /** Moves every snake right, until `misplan` gives the plan of snake B in tick 3. */
-function failing(misplan: () => Plan): StrategyFactory {
+function failing(misplan: () => Plan): AiFactory {
   return (world) => ({
     plan: ({ id }) => (world.tick === 2 && id === 1 ? misplan() : { ...STUCK_PLAN, move: 'R' }),
   });
@@ -92,11 +93,11 @@ describe.each<[string, () => Plan]>([
   });
 });
 
-test.each<[string, StrategyFactory]>([
+test.each<[string, AiFactory]>([
   ['is made', () => raise(new Error('No.'))],
   ['begins a tick', (world) => ({ ...greedy(world), beginTick: () => raise(new Error('No.')) })],
-])('a strategy that throws when it %s fouls the first turn, in a copy too', (_, strategy) => {
-  const game = new ColonyGame(drawnColony(TWO_RUNNERS), strategy);
+])('an AI that throws when it %s fouls the first turn, in a copy too', (_, createAi) => {
+  const game = new ColonyGame(drawnColony(TWO_RUNNERS), createAi);
   const copy = game.checkpoint().restore();
   game.advance();
   copy.planNextTurn();

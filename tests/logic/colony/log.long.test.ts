@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { AI_NAMES, STRATEGIES } from '../../../src/logic/ai/strategies';
+import { AI_NAMES, AIS } from '../../../src/logic/ai/ai-list';
 import { ColonyGame } from '../../../src/logic/colony/game';
 import { readLog } from '../../../src/logic/colony/log/read';
 import { recordingKind } from '../../../src/logic/colony/recording';
@@ -15,7 +15,7 @@ const read = (text: string) => readLog(chunksOf(text));
 type State = { food?: Point; snakes: { body: Point[] }[] };
 
 function statesOf(setup: ColonySetup, ai: (typeof AI_NAMES)[number], ticks: number) {
-  const game = ColonyGame.start(setup, STRATEGIES[ai], ticks);
+  const game = ColonyGame.start(setup, AIS[ai], ticks);
   const { grid } = game.world.board;
   const stateOf = ({ food, snakes } = game.world) => ({
     food: food === NO_CELL ? undefined : grid.pointOf(food),

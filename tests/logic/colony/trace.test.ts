@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { AI_NAMES, STRATEGIES } from '../../../src/logic/ai/strategies';
+import { AI_NAMES, AIS } from '../../../src/logic/ai/ai-list';
 import { parseDrawing } from '../../../src/logic/colony/drawing';
 import { ColonyGame } from '../../../src/logic/colony/game';
 import { recordingKind } from '../../../src/logic/colony/recording';
@@ -40,7 +40,7 @@ describe('the round trip', () => {
         anyGame,
         fc.integer({ min: 1, max: 300 }),
         async ([setup, ai, limit], chunkSize) => {
-          const live = ColonyGame.start(setup, STRATEGIES[ai], limit);
+          const live = ColonyGame.start(setup, AIS[ai], limit);
           const text = [...traceOf(live, { seed: setup.seed, ai })].join('\n');
           const trace = await read(text, chunkSize);
           const replay = replayTrace(trace);
@@ -62,7 +62,7 @@ describe('the round trip', () => {
       seed: 1,
       snakes: 14,
     } as const;
-    const live = (limit: number) => ColonyGame.start(setup, STRATEGIES.astar, limit);
+    const live = (limit: number) => ColonyGame.start(setup, AIS.astar, limit);
     const timeline = new Timeline(
       replayTrace(await read([...traceOf(live(90), {})].join('\n'))),
       8,

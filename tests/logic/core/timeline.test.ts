@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { AI_NAMES, STRATEGIES } from '../../../src/logic/ai/strategies';
+import { AI_NAMES, AIS } from '../../../src/logic/ai/ai-list';
 import { ColonyGame } from '../../../src/logic/colony/game';
 import { TAIL_RULES } from '../../../src/logic/core/board';
 import {
@@ -39,8 +39,8 @@ const written = (game: ColonyGame) =>
   JSON.stringify({
     ...stateOf(game),
     plans: game.turns.map(({ plan }) => {
-      const { move, reason, route, wayBack, held, explored, avoided, errand } = plan;
-      return [move, reason, route, wayBack, held, explored, avoided, errand];
+      const { move, reason, route, wayBack, reserved, explored, avoided, purpose } = plan;
+      return [move, reason, route, wayBack, reserved, explored, avoided, purpose];
     }),
   });
 
@@ -63,14 +63,14 @@ describe('a rewind', () => {
       });
       fc.assert(
         fc.property(setups, fc.integer({ min: 1, max: 40 }), seeks, (setup, spacing, jumps) => {
-          const straight = ColonyGame.start(setup, STRATEGIES[ai]);
+          const straight = ColonyGame.start(setup, AIS[ai]);
           const states = [written(straight)];
           while (straight.tick < TICKS && !straight.isOver) {
             straight.advance();
             states.push(written(straight));
           }
 
-          const timeline = new Timeline(ColonyGame.start(setup, STRATEGIES[ai]), spacing);
+          const timeline = new Timeline(ColonyGame.start(setup, AIS[ai]), spacing);
           for (const { target, abandonedFor } of jumps) {
             timeline.seek(abandonedFor, () => true);
             while (!timeline.seek(target, () => true));

@@ -14,12 +14,13 @@ import { DETOUR } from './tuning';
  * @param laneOf Makes a lane of a route, or refuses it.
  */
 export function approach(
-  { board, food }: World,
+  world: World,
   lanes: Lanes,
   snake: ReadonlySnake,
   goal: readonly Cell[],
   laneOf: (route: Cell[]) => Lane | undefined,
 ): Lane | undefined {
+  const { board, food } = world;
   const { grid } = board;
   /** The body from tail to head, followed by the route being tried. */
   const trail = snake.cells().reverse();

@@ -10,7 +10,7 @@ import type { Lanes } from './lanes';
 import { remembered } from './remembered';
 import type { Roam } from './roam';
 import { type Room, smallestRoomsAt } from './rooms';
-import { BOOKING_RANGE, CALLS, CIRCLING_CELLS, DOORSTEP, ENDGAME_CELLS } from './tuning';
+import { RESERVING_RANGE, CALLS, CIRCLING_CELLS, NEAR_ROOM, ENDGAME_CELLS } from './tuning';
 
 /** A snake, and the room that it is to make for. */
 interface Call {
@@ -18,13 +18,13 @@ interface Call {
   readonly room: Room;
 }
 
-/** Calls the snakes that the field can do without to rooms, and leads them in. */
+/** Sends the snakes that are not needed to rooms in the nest, and leads them in. */
 export class Calls {
   private readonly mostCalls: number;
   private calls: Call[] = [];
-  /** The cells of the rooms that snakes have booked and are walking into. */
-  private booked: Cell[] = [];
-  /** The rooms at each corner. They hold for as long as the field is as `roomsFoundIn` says. */
+  /** The cells of the rooms that snakes have reserved and are walking into. */
+  private reservedRooms: Cell[] = [];
+  /** The rooms at each corner. They are found afresh when the field differs from `roomsFoundIn`. */
   private readonly roomsByCorner = new Map<Cell, Room[]>();
   private isCrowded = false;
   private roomsFoundIn = { version: 0, isCrowded: false };
@@ -60,25 +60,23 @@ export class Calls {
     return uncalled;
   }
 
-  /**
-   * The lane of a snake that is called: into its room if it can book that, else a leg toward it.
-   */
+  /** The lane of a snake that is called: into its room if it can, or else one leg toward it. */
   laneFor(snake: ReadonlySnake): Lane | undefined {
     for (const call of this.calls) if (call.snake === snake) return this.laneTo(call.room, snake);
     return undefined;
   }
 
-  /** The snakes that have not booked a room. It also notes the rooms of those that have. */
+  /** The snakes that have not reserved a room. It also notes the rooms of those that have. */
   private notWalkingIn(awake: readonly ReadonlySnake[]): ReadonlySnake[] {
     const others: ReadonlySnake[] = [];
-    this.booked = [];
+    this.reservedRooms = [];
     for (const snake of awake) {
       const lane = this.lanes.of(snake.id);
       const isLastAwake = others.length === 0 && snake === awake[awake.length - 1];
-      if (lane?.endsInRoom && !isLastAwake) this.booked.push(...lane.room);
+      if (lane?.endsInRoom && !isLastAwake) this.reservedRooms.push(...lane.room);
       else others.push(snake);
       // The last snake gives up its room, or no one would be left to eat.
-      if (lane?.endsInRoom && isLastAwake) this.lanes.hold(snake.id, undefined);
+      if (lane?.endsInRoom && isLastAwake) this.lanes.reserve(snake.id, undefined);
     }
     return others;
   }
@@ -124,30 +122,30 @@ export class Calls {
   private isFree(room: Room): boolean {
     const isTaken = (cell: Cell): boolean =>
       cell === this.world.food ||
-      this.booked.includes(cell) ||
+      this.reservedRooms.includes(cell) ||
       this.calls.some((call) => call.room.includes(cell));
     return !room.some(isTaken);
   }
 
   private laneTo(room: Room, snake: ReadonlySnake): Lane | undefined {
     const distance = this.field.grid.distance(snake.head, room[0]);
-    const intoRoom = distance <= BOOKING_RANGE.room ? this.book(room, snake) : undefined;
-    if (intoRoom || distance <= DOORSTEP) return intoRoom;
-    const held = this.lanes.of(snake.id);
+    const intoRoom = distance <= RESERVING_RANGE.room ? this.reserveWayIn(room, snake) : undefined;
+    if (intoRoom || distance <= NEAR_ROOM) return intoRoom;
+    const current = this.lanes.of(snake.id);
     const isOnItsWay =
-      held?.errand === 'nesting' && held.movesLeft > 1 && !this.lanes.holdsFood(snake.id);
-    return isOnItsWay ? held : this.roam.leg(snake, room);
+      current?.purpose === 'nesting' && current.movesLeft > 1 && !this.lanes.containsFood(snake.id);
+    return isOnItsWay ? current : this.roam.leg(snake, room);
   }
 
-  /** A lane to the door and on through the room. */
-  private book(room: Room, snake: ReadonlySnake): Lane | undefined {
+  /** A lane to the room's first cell, and on through the room. */
+  private reserveWayIn(room: Room, snake: ReadonlySnake): Lane | undefined {
     const { world, lanes, isCrowded } = this;
     const isOpen = room.every((cell) => lanes.isClearFor(snake.id, cell));
-    if (!isOpen || !this.field.canSpare(room, { promised: this.booked, isCrowded })) {
+    if (!isOpen || !this.field.canSpare(room, { promised: this.reservedRooms, isCrowded })) {
       return undefined;
     }
     const lane = approach(world, lanes, snake, room, (route) => Lane.toRoom(room, route));
-    if (lane) this.booked.push(...room);
+    if (lane) this.reservedRooms.push(...room);
     return lane;
   }
 }

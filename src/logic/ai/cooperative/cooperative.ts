@@ -2,13 +2,14 @@ import { type ColonySnake, hunger, type World } from '../../colony/world';
 import type { Cell } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
 import type { Budget } from '../../core/timeline';
-import { roomiest } from '../most-room';
+import { exitWithMostSpace } from '../space';
 import type { SearchObserver } from '../path-finder';
-import { type Plan, type Strategy, type StrategyFactory, STUCK_PLAN } from '../strategy';
+import type { Ai, AiFactory } from '../ai';
+import { type Plan, STUCK_PLAN } from '../plan';
 import { Calls } from './calls';
 import { Endgame } from './endgame/endgame';
 import { LastRooms } from './endgame/last-rooms';
-import { Hunt, type Pursuit } from './hunt';
+import { Hunt, type HuntResult } from './hunt';
 import { Lane } from './lane';
 import { LanePlan } from './lane-plan';
 import { Lanes, NOBODY } from './lanes';
@@ -16,18 +17,21 @@ import { Loops } from './loops';
 import { MemoryReader, MemoryWriter } from './memory';
 import { Nest } from './nest';
 import { Roam } from './roam';
-import { CROWDED, ENDGAME_CELLS, FAST, PATIENCE } from './tuning';
+import { CROWDED, ENDGAME_CELLS, PAUSE, FAMINE_TICKS } from './tuning';
 import { wakeNearFood } from './waking';
 
-/** The AI that fills the board, by having its snakes work together. See `docs/cooperative.md`. */
-export const cooperative: StrategyFactory = (world, memory) =>
-  new Cooperative(world, memory && new MemoryReader(memory));
+/** Makes the AI `cooperative`, which `docs/ai.md` explains. */
+export const cooperative: AiFactory = (world, memory) =>
+  new CooperativeAi(world, memory && new MemoryReader(memory));
 
 /** What the saved memory says of each snake. */
 const SAVED = { asleep: 0, withLane: 1, withoutLane: 2 };
 
-/** Decides each turn by asking the parts of the planner in order, until one has a move. */
-class Cooperative implements Strategy {
+/**
+ * The AI `cooperative`, whose snakes reserve lanes, go to sleep in a nest, and end with a proof. For
+ * each turn it asks its parts in order, until one has a move.
+ */
+class CooperativeAi implements Ai {
   private readonly lanes: Lanes;
   private readonly nest: Nest;
   private readonly hunt: Hunt;
@@ -55,30 +59,33 @@ class Cooperative implements Strategy {
     else nest.findSleepers();
   }
 
+  /** Works on the proof that the ending will need, for as long as the budget lasts. */
   prepare(spent: Budget): boolean {
     return this.endgame.prepare(spent);
   }
 
-  /** Settles who sleeps in this tick, who is called to a room, and who may race for the food. */
+  /** Settles who sleeps in this tick, who is called to a room, and who may hunt the food. */
   beginTick(): void {
     const { nest } = this;
     if (!this.endgame.isSure) nest.settle();
     const { area } = nest.field;
     const isCrowded = area > ENDGAME_CELLS && nest.surplus > CROWDED * area;
-    const waited = hunger(this.world) - this.fastingTicks();
-    const isImpatient = waited >= PATIENCE + this.longerSide;
-    if (isImpatient) this.wakeSleeper();
+    const waited = hunger(this.world) - this.pauseAfterMeal();
+    const isFamine = waited >= FAMINE_TICKS + this.longerSide;
+    if (isFamine) this.wakeSleeper();
 
     const awake = nest.awake();
-    const uncalled = this.calls.call(awake, isImpatient ? 0 : nest.surplus, isCrowded);
-    const isFasting = waited < 0 && uncalled.length < awake.length;
-    this.hunt.open(isFasting ? [] : uncalled, isImpatient);
+    const uncalled = this.calls.call(awake, isFamine ? 0 : nest.surplus, isCrowded);
+    const isPausing = waited < 0 && uncalled.length < awake.length;
+    this.hunt.open(isPausing ? [] : uncalled, isFamine);
   }
 
+  /** Decides the turn of a snake, which is asleep or awake. */
   plan(snake: ColonySnake, observer?: SearchObserver): Plan {
     return this.nest.has(snake) ? this.nest.planFor(snake) : this.planAwake(snake, observer);
   }
 
+  /** Writes down the endgame's script, who sleeps, and each snake's lane. */
   save(): Int32Array {
     const memory = new MemoryWriter();
     this.endgame.save(memory);
@@ -95,23 +102,21 @@ class Cooperative implements Strategy {
     for (const snake of this.world.snakes) {
       const saved = memory.read();
       if (saved === SAVED.asleep) this.nest.admit(snake);
-      if (saved === SAVED.withLane) this.lanes.hold(snake.id, Lane.restore(memory));
+      if (saved === SAVED.withLane) this.lanes.reserve(snake.id, Lane.restore(memory));
     }
   }
 
-  /** Now and then wakes a sleeper by the food, unless that would spoil a script. */
+  /** Wakes a sleeper near the food, at intervals. That is left out if it would spoil a script. */
   private wakeSleeper(): void {
     const { world, endgame } = this;
-    if (hunger(world) % PATIENCE !== 0 || endgame.hasScript || endgame.isSure) return;
+    if (hunger(world) % FAMINE_TICKS !== 0 || endgame.hasScript || endgame.isSure) return;
     wakeNearFood(world, this.nest);
   }
 
-  /**
-   * How long no one races after a meal, so that snakes are born no faster than they fall asleep.
-   */
-  private fastingTicks(): number {
-    const crowding = Math.max(0, this.nest.surplus / this.nest.field.area - FAST.slack);
-    return Math.round(crowding * (FAST.fixed + FAST.perCell * this.longerSide));
+  /** The ticks for which no snake hunts after a meal, so that births do not outrun the nest. */
+  private pauseAfterMeal(): number {
+    const crowding = Math.max(0, this.nest.surplus / this.nest.field.area - PAUSE.slack);
+    return Math.round(crowding * (PAUSE.fixed + PAUSE.perCell * this.longerSide));
   }
 
   private planAwake(snake: ColonySnake, observer?: SearchObserver): Plan {
@@ -119,43 +124,44 @@ class Cooperative implements Strategy {
     if (!lanes.of(snake.id) && !world.board.canMove(snake)) return STUCK_PLAN;
     const scripted = this.endgame.planFor(snake);
     if (scripted) return scripted;
-    const pursuit = hunt.includes(snake) ? hunt.pursue(snake, observer) : undefined;
-    const lane = (pursuit ? pursuit.lane : this.calls.laneFor(snake)) ?? this.carryOn(snake);
-    return lane ? this.take(snake, lane, pursuit) : this.seekRoom(snake, pursuit);
+    const hunted = hunt.includes(snake) ? hunt.decide(snake, observer) : undefined;
+    const lane = (hunted ? hunted.lane : this.calls.laneFor(snake)) ?? this.carryOn(snake);
+    return lane ? this.take(snake, lane, hunted) : this.seekSpace(snake, hunted);
   }
 
   /**
-   * The rest of its route unless food fell on its lane, else a new leg, else the old lane after
-   * all.
+   * The lane of a snake with nowhere special to go. It walks on along its route, unless that has
+   * ended or food has fallen on it. Then it tries a new leg, and failing that keeps its old lane.
    */
   private carryOn(snake: ReadonlySnake): Lane | undefined {
-    const held = this.lanes.of(snake.id);
-    if (held && held.movesLeft > 0 && !this.lanes.holdsFood(snake.id)) return held;
+    const current = this.lanes.of(snake.id);
+    if (current && current.movesLeft > 0 && !this.lanes.containsFood(snake.id)) return current;
     const leg = this.roam.leg(snake);
     if (leg) return leg;
-    const lane = held?.onward();
+    const lane = current?.onward();
     return lane?.route.includes(this.world.food, lane.walked) ? undefined : lane;
   }
 
   /**
-   * With no loop to be had, the move with most space. If that must be in a lane, the lane is lost.
+   * Plans the move toward the most empty cells, for a snake that has found no lane. If its only
+   * moves lead into the lanes of others, it takes one anyway, and that lane is cancelled.
    */
-  private seekRoom(snake: ReadonlySnake, pursuit: Pursuit | undefined): Plan {
+  private seekSpace(snake: ReadonlySnake, hunted: HuntResult | undefined): Plan {
     const { board, food } = this.world;
     const exits = board.exits(snake);
     const open = exits.filter((cell) => this.lanes.isOpenTo(snake.id, cell));
-    const exit = roomiest(board, open.length > 0 ? open : exits);
-    const holder = this.lanes.holder(exit);
-    if (holder !== NOBODY) this.lanes.hold(holder, undefined);
+    const exit = exitWithMostSpace(board, open.length > 0 ? open : exits);
+    const owner = this.lanes.owner(exit);
+    if (owner !== NOBODY) this.lanes.reserve(owner, undefined);
     // A leg never tries the food's cell, so beside the food not every move has been checked.
     const unsafe = exits.includes(food) ? undefined : exits;
-    return this.take(snake, new Lane('seeking room', [exit]), pursuit, unsafe);
+    return this.take(snake, new Lane('seeking space', [exit]), hunted, unsafe);
   }
 
-  /** Has a snake hold a lane, and plans the lane's next move. */
-  private take(snake: ReadonlySnake, lane: Lane, pursuit?: Pursuit, unsafe?: Cell[]): Plan {
+  /** Reserves a lane for a snake, and plans the lane's next move. */
+  private take(snake: ReadonlySnake, lane: Lane, hunted?: HuntResult, unsafe?: Cell[]): Plan {
     const move = this.world.board.grid.directionTo(snake.head, lane.nextCell);
-    const plan = new LanePlan(move, lane, pursuit, unsafe);
+    const plan = new LanePlan(move, lane, hunted, unsafe);
     this.lanes.advance(snake.id, lane);
     return plan;
   }

@@ -1,6 +1,6 @@
 import type { Cell, Grid, Size } from '../../core/grid';
-import { flood } from '../most-room';
-import { NO_CELLS } from '../strategy';
+import { flood } from '../space';
+import { NO_CELLS } from '../plan';
 import { REJOIN_CELLS } from './tuning';
 
 /** What else bears on whether a field can spare some cells. */

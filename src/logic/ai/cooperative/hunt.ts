@@ -2,26 +2,26 @@ import type { World } from '../../colony/world';
 import { type Cell, NO_CELL } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
 import { PathFinder, type Search, type SearchObserver } from '../path-finder';
-import { type Check, NO_CELLS, noWayBack, objected, type Reason } from '../strategy';
+import { type Check, NO_CELLS, noWayBack, objected, type Reason } from '../plan';
 import { bodiesAfter, passableFor } from '../tail-reach';
 import { approach } from './approach';
 import { Lane } from './lane';
 import { type Lanes, NOBODY } from './lanes';
 import type { Loops } from './loops';
-import { BOOKING_RANGE, EFFORT, LANE_HORIZON, RACE } from './tuning';
+import { RESERVING_RANGE, EFFORT, LANE_HORIZON, HUNTERS } from './tuning';
 
-/** An A* search, and the empty cells that it went round because other snakes hold them. */
-interface Survey extends Search {
+/** An A* search, and the empty cells that it went round because other snakes have reserved them. */
+interface FoodSearch extends Search {
   readonly avoided: readonly Cell[];
 }
 
-/** What came of a racer's turn. */
-export interface Pursuit {
+/** What came of a hunter's turn. */
+export interface HuntResult {
   /** The lane that takes it toward the food, if it has found one. */
   readonly lane?: Lane;
-  /** The whole route that it has in mind, where the lane holds only the first step. */
+  /** The whole route that it has in mind, where the lane has only the first step. */
   readonly wholeRoute?: readonly Cell[];
-  readonly survey: Survey;
+  readonly search: FoodSearch;
   /**
    * The reason to give for the step that the snake takes, which may not be the one that A* found.
    */
@@ -29,14 +29,14 @@ export interface Pursuit {
 }
 
 /**
- * The race for the food. The nearest snakes search their routes with A*, and the first to book the
- * meal wins: it reserves its whole route, and a loop for each body that the meal will leave.
+ * Sends the nearest snakes after the food. Each finds its route with A*. The first to come close
+ * enough reserves the meal: its whole route, and a loop for each body that the meal will leave.
  */
 export class Hunt {
   private readonly finder: PathFinder;
   private candidates: readonly ReadonlySnake[] = [];
-  private racers: readonly ReadonlySnake[] = [];
-  private racedFor = NO_CELL;
+  private hunters: readonly ReadonlySnake[] = [];
+  private huntersChosenFor = NO_CELL;
   private gambles = false;
 
   constructor(
@@ -48,53 +48,56 @@ export class Hunt {
   }
 
   /**
-   * Says who may race in this tick, and whether a meal with no loop after it is better than none.
+   * Starts a tick's hunt.
+   *
+   * @param candidates The snakes that may hunt.
+   * @param gambles Whether a hunter may take a meal that leaves it no loop, as it does in a famine.
    */
   open(candidates: readonly ReadonlySnake[], gambles: boolean): void {
     this.candidates = candidates;
     this.gambles = gambles;
-    this.racedFor = NO_CELL;
+    this.huntersChosenFor = NO_CELL;
   }
 
-  /** Whether a snake is after the food. Food in a lane is its holder's, if that one may eat. */
+  /** Whether a snake is a hunter. If the food lies in a lane, only that lane's owner can be. */
   includes(snake: ReadonlySnake): boolean {
     const { food } = this.world;
     if (food === NO_CELL) return false;
-    const holder = this.lanes.holder(food);
-    if (holder === snake.id) {
-      return this.lanes.of(holder)?.errand === 'hunting' || this.candidates.includes(snake);
+    const owner = this.lanes.owner(food);
+    if (owner === snake.id) {
+      return this.lanes.of(owner)?.purpose === 'hunting' || this.candidates.includes(snake);
     }
-    if (holder !== NOBODY) return false;
-    if (this.racedFor !== food) this.racers = this.nearestTo(food);
-    this.racedFor = food;
-    return this.racers.includes(snake);
+    if (owner !== NOBODY) return false;
+    if (this.huntersChosenFor !== food) this.hunters = this.nearestTo(food);
+    this.huntersChosenFor = food;
+    return this.hunters.includes(snake);
   }
 
-  /** A racer's turn: the route that A* finds if it passes the check, else a detour that does. */
-  pursue(snake: ReadonlySnake, observer?: SearchObserver): Pursuit {
-    const booked = this.bookingOf(snake);
-    const survey = this.survey(snake, observer);
-    const { route } = survey;
-    if (!route) return { lane: booked, survey, reasonFor: () => ({ kind: 'no route' }) };
-    if (route.length > BOOKING_RANGE.meal && !booked) return this.stepAlong(snake, route, survey);
-    if (booked && booked.wayBack.length > 0 && follows(booked, route)) {
-      const reason = this.recall(snake, route, booked);
-      return { lane: booked, survey, reasonFor: () => reason };
+  /** Decides a hunter's turn. It takes the route from A* if that ends in a loop, or else a detour. */
+  decide(snake: ReadonlySnake, observer?: SearchObserver): HuntResult {
+    const reserved = this.reservedMealOf(snake);
+    const search = this.searchForFood(snake, observer);
+    const { route } = search;
+    if (!route) return { lane: reserved, search, reasonFor: () => ({ kind: 'no route' }) };
+    if (route.length > RESERVING_RANGE.meal && !reserved) {
+      return this.stepAlong(snake, route, search);
     }
-    return this.book(snake, route, survey);
+    if (reserved && reserved.wayBack.length > 0 && follows(reserved, route)) {
+      const reason = this.reasonOfReserved(snake, route, reserved);
+      return { lane: reserved, search, reasonFor: () => reason };
+    }
+    return this.reserveMeal(snake, route, search);
   }
 
   /** The snake's lane, if that leads all the way to the food. */
-  private bookingOf({ id }: ReadonlySnake): Lane | undefined {
-    const held = this.lanes.of(id);
-    const isHunting = held?.errand === 'hunting' && held.movesLeft > 0;
-    return isHunting && held.route.at(-1) === this.world.food ? held : undefined;
+  private reservedMealOf({ id }: ReadonlySnake): Lane | undefined {
+    const current = this.lanes.of(id);
+    const isHunting = current?.purpose === 'hunting' && current.movesLeft > 0;
+    return isHunting && current.route.at(-1) === this.world.food ? current : undefined;
   }
 
-  /**
-   * Books the route if it passes the check. Else it keeps an earlier booking, or tries a detour.
-   */
-  private book(snake: ReadonlySnake, route: Cell[], survey: Survey): Pursuit {
+  /** Reserves the route if it ends in a loop. If not, keeps an earlier meal or tries a detour. */
+  private reserveMeal(snake: ReadonlySnake, route: Cell[], search: FoodSearch): HuntResult {
     const cells = route.filter((cell) => !this.lanes.isOpenTo(snake.id, cell));
     const isReserved = cells.length > 0;
     const ghosts = isReserved ? [] : this.loops.ghostsAfter(snake, route);
@@ -102,18 +105,18 @@ export class Hunt {
     const objection = isReserved ? ({ kind: 'reserved', cells } as const) : noWayBack(ghosts);
     if (!objection) {
       const lane = new Lane('hunting', route, ...ghosts.map(({ wayBack }) => wayBack));
-      return { lane, survey, reasonFor: () => ({ kind: 'safe', ...check }) };
+      return { lane, search, reasonFor: () => ({ kind: 'safe', ...check }) };
     }
     const gamble = this.gambles && !isReserved ? new Lane('hunting', route) : undefined;
-    const lane = this.bookingOf(snake) ?? this.detour(snake) ?? gamble;
+    const lane = this.reservedMealOf(snake) ?? this.detour(snake) ?? gamble;
     if (lane && follows(lane, route)) {
-      return { lane, survey, reasonFor: () => ({ kind: 'gamble', objection, ...check }) };
+      return { lane, search, reasonFor: () => ({ kind: 'gamble', objection, ...check }) };
     }
-    return { lane, survey, reasonFor: (step) => objected(check, objection, step) };
+    return { lane, search, reasonFor: (step) => objected(check, objection, step) };
   }
 
-  /** A* to the food, round the snakes and the lanes close by. */
-  private survey(snake: ReadonlySnake, observer?: SearchObserver): Survey {
+  /** Runs A* to the food, round the snakes and the lanes close by. */
+  private searchForFood(snake: ReadonlySnake, observer?: SearchObserver): FoodSearch {
     const { board, food } = this.world;
     const isClear = passableFor(board, snake, snake.cells());
     const avoided: Cell[] = [];
@@ -128,20 +131,22 @@ export class Hunt {
     return { route, explored, avoided };
   }
 
-  /**
-   * From afar only the first step is checked and held, as the board will change before the last.
-   */
-  private stepAlong(snake: ReadonlySnake, route: Cell[], survey: Survey): Pursuit {
+  /** Reserves only the first step of a long route, as the board will change before the last. */
+  private stepAlong(snake: ReadonlySnake, route: Cell[], search: FoodSearch): HuntResult {
     const step = [route[0]];
     const check: Check = { route, after: 'step', ghosts: this.loops.ghostsAfter(snake, step) };
     const objection = noWayBack(check.ghosts);
-    if (objection) return { survey, reasonFor: (taken) => objected(check, objection, taken) };
+    if (objection) return { search, reasonFor: (taken) => objected(check, objection, taken) };
     const lane = new Lane('hunting', step, check.ghosts[0].wayBack);
-    return { lane, wholeRoute: route, survey, reasonFor: () => ({ kind: 'safe', ...check }) };
+    return { lane, wholeRoute: route, search, reasonFor: () => ({ kind: 'safe', ...check }) };
   }
 
-  /** The check of a route that is booked, whose loops need no second search. */
-  private recall(snake: ReadonlySnake, route: Cell[], { wayBack, newbornWay }: Lane): Reason {
+  /** The reason for a route that was reserved in an earlier tick, whose loops are known already. */
+  private reasonOfReserved(
+    snake: ReadonlySnake,
+    route: Cell[],
+    { wayBack, newbornWay }: Lane,
+  ): Reason {
     const ghosts = bodiesAfter(snake, route, this.world.food).map((body, at) => ({
       body,
       wayBack: at === 0 ? wayBack : newbornWay,
@@ -166,12 +171,12 @@ export class Hunt {
       const distance = board.grid.distance(snake.head, food);
       if (distance > limit || !board.canMove(snake)) continue;
       near.push({ snake, distance });
-      limit = Math.min(limit, distance + RACE.handicap);
+      limit = Math.min(limit, distance + HUNTERS.extraDistance);
     }
     return near
       .filter(({ distance }) => distance <= limit)
       .sort((a, b) => a.distance - b.distance)
-      .slice(0, RACE.entrants)
+      .slice(0, HUNTERS.most)
       .map(({ snake }) => snake);
   }
 }

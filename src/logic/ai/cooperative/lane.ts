@@ -1,5 +1,5 @@
 import type { Cell } from '../../core/grid';
-import { type Errand, ERRANDS, NO_CELLS } from '../strategy';
+import { type Purpose, PURPOSES, NO_CELLS } from '../plan';
 import type { MemoryReader, MemoryWriter } from './memory';
 import type { Room } from './rooms';
 
@@ -15,10 +15,10 @@ export class Lane {
    * @param wayBack The way from the end of the route round the loop, until a cell comes up again.
    *   A lane that ends in a room needs none.
    * @param newbornWay The same for the newborn, if the route ends in a meal that divides the snake.
-   * @param room Where the snake is to lie down, if its errand is `nesting`.
+   * @param room Where the snake is to lie down, if its purpose is `nesting`.
    */
   constructor(
-    readonly errand: Errand,
+    readonly purpose: Purpose,
     readonly route: readonly Cell[],
     readonly wayBack: readonly Cell[] = NO_CELLS,
     readonly newbornWay: readonly Cell[] = NO_CELLS,
@@ -32,9 +32,9 @@ export class Lane {
 
   /** Reads what {@link save} wrote. */
   static restore(memory: MemoryReader): Lane {
-    const errand = ERRANDS[memory.read()];
+    const purpose = PURPOSES[memory.read()];
     const [route, wayBack, newbornWay, room] = Array.from({ length: 4 }, () => memory.readList());
-    return new Lane(errand, route, wayBack, newbornWay, room);
+    return new Lane(purpose, route, wayBack, newbornWay, room);
   }
 
   /** How many moves of its route are left. */
@@ -49,7 +49,7 @@ export class Lane {
 
   /** Whether its snake has reserved the whole way into a room. */
   get endsInRoom(): boolean {
-    return this.errand === 'nesting' && this.wayBack.length === 0;
+    return this.purpose === 'nesting' && this.wayBack.length === 0;
   }
 
   /** Whether a cell lies on what is left of its route, or on one of its loops. */
@@ -69,7 +69,7 @@ export class Lane {
 
   /** Writes down what is left of it. */
   save(memory: MemoryWriter): void {
-    memory.write(ERRANDS.indexOf(this.errand));
+    memory.write(PURPOSES.indexOf(this.purpose));
     memory.writeList(this.route.slice(this.walked));
     memory.writeList(this.wayBack);
     memory.writeList(this.newbornWay);

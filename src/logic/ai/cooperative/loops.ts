@@ -1,8 +1,8 @@
 import { DIVISION_SIZE, type World } from '../../colony/world';
 import type { Cell } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
-import { flood } from '../most-room';
-import { type Ghost, NO_CELLS, POCKET_CELLS } from '../strategy';
+import { flood } from '../space';
+import { type Ghost, NO_CELLS, POCKET_CELLS } from '../plan';
 import { bodiesAfter, shortestLoop } from '../tail-reach';
 import type { Lanes } from './lanes';
 import { LOOP_CELLS } from './tuning';

@@ -1,4 +1,4 @@
-/** Collects what a strategy remembers between ticks, as whole numbers in one flat array. */
+/** Collects what an AI remembers between ticks, as whole numbers in one flat array. */
 export class MemoryWriter {
   private readonly numbers: number[] = [];
 

@@ -1,7 +1,7 @@
 import type { ColonySnake, World } from '../../colony/world';
 import type { Cell, Direction } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
-import { NO_CELLS, type Plan, type Reason, STUCK_PLAN } from '../strategy';
+import { NO_CELLS, type Plan, type Reason, STUCK_PLAN } from '../plan';
 import { Field } from './field';
 import type { Lanes } from './lanes';
 import { COVER } from './tuning';
@@ -61,12 +61,12 @@ export class Nest {
     return this.awakeSnakes;
   }
 
-  /** A sleeper's turn. */
+  /** Plans a sleeper's turn. */
   planFor(sleeper: ReadonlySnake): Plan {
     return this.plans[sleeper.head] ?? this.makePlan(sleeper);
   }
 
-  /** Takes in a snake that is coiled, or stuck for good. */
+  /** Takes in a snake that can circle on its own cells, or is stuck for good. */
   admit(snake: ReadonlySnake): void {
     this.field.remove(snake.cells());
     this.hasNewSleeper = true;
@@ -89,8 +89,8 @@ export class Nest {
     for (const snake of this.awake()) {
       const lane = this.lanes.of(snake.id);
       if (lane && (lane.movesLeft > 0 || lane.wayBack.length > 0)) continue;
-      this.lanes.hold(snake.id, undefined);
-      if (lane?.endsInRoom && this.isCoiled(snake)) this.admit(snake);
+      this.lanes.reserve(snake.id, undefined);
+      if (lane?.endsInRoom && this.canCircle(snake)) this.admit(snake);
       else withoutLane.push(snake);
     }
     if (withoutLane.length > 0) this.admitStuck(withoutLane);
@@ -102,12 +102,12 @@ export class Nest {
     while (this.field.area < areaBefore) {
       areaBefore = this.field.area;
       this.admitStuck(this.awake());
-      for (let coil = this.spareCoil(); coil; coil = this.spareCoil()) this.admit(coil);
+      for (let snake = this.spareCircler(); snake; snake = this.spareCircler()) this.admit(snake);
     }
   }
 
   /** Whether a snake can circle on its own cells. */
-  isCoiled({ head, tail }: ReadonlySnake): boolean {
+  canCircle({ head, tail }: ReadonlySnake): boolean {
     const { grid, tailRule } = this.world.board;
     return tailRule === 'vacates' && grid.distance(head, tail) === 1;
   }
@@ -129,20 +129,20 @@ export class Nest {
   }
 
   /** A snake that could circle at a corner as it lies, and that the field can spare. */
-  private spareCoil(): ReadonlySnake | undefined {
+  private spareCircler(): ReadonlySnake | undefined {
     const { board, snakes } = this.world;
     return this.field
       .nextCorners()
       .filter((corner) => !board.isEmpty(corner))
       .map((corner) => snakes[board.occupant(corner)])
-      .filter((snake) => snake.length < this.surplus && this.isCoiled(snake))
+      .filter((snake) => snake.length < this.surplus && this.canCircle(snake))
       .find((snake) => this.field.canSpare(snake.cells()));
   }
 
   private makePlan(sleeper: ReadonlySnake): Plan {
     const { head, tail } = sleeper;
-    const plan = this.isCoiled(sleeper)
-      ? new CoilPlan(this.world.board.grid.directionTo(head, tail), sleeper.cells().reverse())
+    const plan = this.canCircle(sleeper)
+      ? new CirclingPlan(this.world.board.grid.directionTo(head, tail), sleeper.cells().reverse())
       : AT_REST;
     this.plans[head] = plan;
     return plan;
@@ -150,24 +150,26 @@ export class Nest {
 }
 
 /**
- * The plan to circle on one's own cells. Thousands are kept, so each stores those cells only once.
+ * The plan of a sleeper that circles on its own cells. Thousands are kept, so each stores those cells only once.
  */
-class CoilPlan implements Plan {
-  readonly errand = 'none';
+class CirclingPlan implements Plan {
+  readonly purpose = 'none';
   readonly reason = ASLEEP;
   readonly explored = NO_CELLS;
 
-  /** @param held The snake's cells, from the tail to the head. */
+  /** @param reserved The snake's cells, from the tail to the head. */
   constructor(
     readonly move: Direction,
-    readonly held: readonly Cell[],
+    readonly reserved: readonly Cell[],
   ) {}
 
+  /** Its next move, which is onto its tail's cell. */
   get route(): readonly Cell[] {
-    return [this.held[0]];
+    return [this.reserved[0]];
   }
 
+  /** Once round its own cells. */
   get wayBack(): readonly Cell[] {
-    return [...this.held, this.held[0]];
+    return [...this.reserved, this.reserved[0]];
   }
 }

@@ -8,7 +8,7 @@ import type { Room } from './rooms';
 import { LEG, POINTS } from './tuning';
 
 /**
- * Moves the snakes that are not racing, in legs: short straight routes that need no A*. A leg heads
+ * Moves the snakes that are not hunting, in legs: short straight routes that need no A*. A leg heads
  * for the longest clear view. That spreads the snakes out, so one is near wherever the food falls.
  */
 export class Roam {
@@ -80,7 +80,7 @@ export class Roam {
   }
 
   /**
-   * The points for a direction beside its view: for not turning, for nearing the room, and by whim.
+   * The extra points for a direction: for not turning, for nearing the room, and some by chance.
    */
   private bonus(snake: ReadonlySnake, offset: number, room: Room | undefined): number {
     const { board, tick } = this.world;
@@ -89,7 +89,7 @@ export class Roam {
     const gain = room
       ? board.grid.distance(head, room[0]) - board.grid.distance(head + offset, room[0])
       : 0;
-    return straight + POINTS.room * gain + POINTS.whim * whim(head + offset, tick);
+    return straight + POINTS.room * gain + POINTS.noise * noise(head + offset, tick);
   }
 }
 
@@ -100,11 +100,11 @@ function straightRoute(from: Cell, offset: number, moves: number): Cell[] {
 }
 
 function laneOf(leg: readonly Cell[], wayBack: readonly Cell[], room: Room | undefined): Lane {
-  return room ? Lane.toRoom(room, leg, wayBack) : new Lane('ranging', leg, wayBack);
+  return room ? Lane.toRoom(room, leg, wayBack) : new Lane('roaming', leg, wayBack);
 }
 
 /** A number from 0 to 1 that looks random, yet keeps no state and leaves the food's seed alone. */
-function whim(cell: Cell, tick: number): number {
+function noise(cell: Cell, tick: number): number {
   let bits = Math.imul(cell + 1, 0x9e3779b1) ^ Math.imul(tick + 1, 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
   return (Math.imul(bits ^ (bits >>> 12), 0x297a2d39) >>> 8) / 2 ** 24;

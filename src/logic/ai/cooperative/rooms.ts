@@ -2,7 +2,7 @@ import { BIRTH_SIZE, DIVISION_SIZE } from '../../colony/world';
 import type { Cell } from '../../core/grid';
 import type { Field } from './field';
 
-/** The cells on which a snake lies down, in the order that it walks them. The first is the door. */
+/** The cells on which a snake lies down, in the order that it walks them. It enters at the first. */
 export type Room = readonly Cell[];
 
 /** Every size that a snake can have, smallest first. */
@@ -44,12 +44,12 @@ export function smallestRoomsAt(
 export function roomsAt(field: Field, corner: Cell, size: number, isCrowded = false): Room[] {
   return bodiesShutIn(field, corner, size)
     .map((body) => body.reverse())
-    .filter((room) => field.edgeWithout(room) <= field.edge && hasDoor(field, room))
+    .filter((room) => field.edgeWithout(room) <= field.edge && hasEntrance(field, room))
     .filter((room) => field.canSpare(room, { isCrowded }));
 }
 
 /** Whether a snake can reach the first cell of a room from outside it. */
-function hasDoor(field: Field, room: Room): boolean {
+function hasEntrance(field: Field, room: Room): boolean {
   return field.grid.neighbours(room[0]).some((cell) => field.has(cell) && !room.includes(cell));
 }
 

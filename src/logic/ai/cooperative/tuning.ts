@@ -1,72 +1,85 @@
-// Every number in the planner that is a choice. Searches are bounded by these
-// counts and never by a clock, so that a seed always gives the same game.
+// Every number in `cooperative` that is a choice. Its searches are bounded by these counts and
+// never by a clock, so that a seed always gives the same game. `docs/glossary.md` has the terms.
 
 // Lanes
 
 /** The most new cells that a loop may take. A straight snake of 7 needs 4 on an open board. */
 export const LOOP_CELLS = 9;
-/** Within so many moves of food or a room, a snake books the whole way. More would block others. */
-export const BOOKING_RANGE = { meal: 5, room: 8 };
 /**
- * A detour's most extra moves, enough for a snake of 7 to turn, and the cells its search may try.
+ * How near a snake must be to the food or to its room, in moves, to reserve the whole way there.
+ * Longer lanes would be in the other snakes' way.
+ */
+export const RESERVING_RANGE = { meal: 5, room: 8 };
+/**
+ * The limits of a detour: how many `moves` longer than the shortest route it may be, and how many
+ * `steps` the search for it may take. A snake of 7 needs 6 moves to turn round.
  */
 export const DETOUR = { moves: 6, steps: 400 };
 
 // The hunt
 
-/** How many snakes race, and how much further off than the nearest. Others would seldom win. */
-export const RACE = { entrants: 3, handicap: 2 };
-/** A* ignores lanes further off than this, as they will have changed before the snake is there. */
+/**
+ * Which snakes hunt: at `most` this many, and none that is more than `extraDistance` further from
+ * the food than the nearest. Any other would seldom get there first.
+ */
+export const HUNTERS = { most: 3, extraDistance: 2 };
+/** A* goes round lanes only within this many moves. Further ones will have changed by then. */
 export const LANE_HORIZON = 3;
-/** Expansions that A* may spend: some to get round things, and some for each move of distance. */
+/** The expansions that A* may spend: a `fixed` number, and more `perMove` of distance. */
 export const EFFORT = { fixed: 200, perMove: 8 };
 /**
- * Ticks that the colony waits for a safe meal, beyond the time to cross the board. After that
- * racers gamble, and a sleeper by the food wakes once in so many ticks.
+ * A famine begins after this many ticks with no meal, plus the board's longer side. In a famine the
+ * hunters take unsafe routes, and a sleeper near the food wakes once in this many ticks.
  */
-export const PATIENCE = 40;
+export const FAMINE_TICKS = 40;
 
 // Roaming
 
-/**
- * How far a snake looks and walks at a time. Longer legs need fewer searches, but block hunters.
- */
+/** The most moves in a leg. Longer legs need fewer searches, but are in the hunters' way. */
 export const LEG = 7;
 /**
- * What a leg scores beside a point for each open cell: for no turn, for nearing a room, by whim.
+ * The points that a leg's direction scores, on top of one for each clear cell: for going `straight`
+ * on, for getting nearer to its `room`, and up to `noise` by chance, which keeps snakes out of ruts.
  */
-export const POINTS = { straight: 1, room: 2, whim: 3 };
+export const POINTS = { straight: 1, room: 2, noise: 3 };
 
 // The nest
 
 /**
- * The share of the field that may be awake, not counting the cells along its edge, where snakes
- * wedge each other. More snakes eat sooner; fewer leave a corridor or the last cells room to pass.
- * With a solid tail a loop is longer, so fewer snakes fit.
+ * The share of the field that the snakes that are awake should cover. With more snakes the meals
+ * come sooner, and with fewer they can pass each other more easily. A solid tail needs longer loops,
+ * so fewer snakes fit. The cells along the field's edge are not counted, as snakes get wedged there.
  */
 export const COVER = { vacates: 0.39, solid: 0.34 };
 /**
- * How many snakes are called at once: one for each `cellsEach` of the board, within these limits.
- * On a larger board each has further to walk, and with too few calls the snakes crowd the field.
+ * How many snakes may be called to rooms at once: one for each `cellsEach` of the board, within
+ * these limits. On a larger board each has further to walk, so more must be on their way.
  */
 export const CALLS = { cellsEach: 300, fewest: 6, most: 24 };
-/** A snake this near to a room that it cannot book roams off, and comes back in another posture. */
-export const DOORSTEP = 3;
 /**
- * With this share of the field awake beyond `COVER`, snakes of 4 cannot wait to grow to fit a bay.
+ * A snake that is this near to its room, and cannot reserve a way in, walks away again. It will be
+ * lying differently when it comes back.
+ */
+export const NEAR_ROOM = 3;
+/**
+ * The field is crowded when the snakes cover this much more of it than `COVER`. A small snake may
+ * then take a room that leaves a dead end, as there is no time to wait for one that fits better.
  */
 export const CROWDED = 0.25;
-/** The field counts as cut in two if its sides do not meet again within this many cells. */
+/** A room cuts the field in two if the cells on its two sides do not meet within this many cells. */
 export const REJOIN_CELLS = 120;
 /**
- * A fast lasts `fixed` ticks and `perCell` for each cell of the board's longer side, times the
- * share of the field that is awake beyond `COVER` and the `slack`. Rooms are further off on a long
- * board.
+ * How long the hunters pause after a meal while too many snakes are awake. Take the share of the
+ * field that they cover, less `COVER` and `slack`. Multiply it by `fixed` ticks plus `perCell` for
+ * each cell of the board's longer side, as the rooms are further off on a long board.
  */
-export const FAST = { fixed: 50, perCell: 2, slack: 0.08 };
-/** A larger field prefers sleepers that circle, as those can wake. A smaller has too few rooms. */
+export const PAUSE = { fixed: 50, perCell: 2, slack: 0.08 };
+/**
+ * A field of more cells than this takes only rooms in which the sleeper can circle, because only
+ * such a sleeper can wake again. A smaller field has too few rooms to be so choosy.
+ */
 export const CIRCLING_CELLS = 130;
-/** Empty cells round the food that are searched for a sleeper to wake. */
+/** How many empty cells round the food are searched for a sleeper to wake. */
 export const WAKING_RANGE = 400;
 
 // The last rooms
@@ -80,11 +93,9 @@ export const SURE_FIELDS = [
   { width: 5, height: 3 },
   { width: 3, height: 5 },
 ];
-/**
- * No room may leave the field fewer cells than this. Smaller fields are often lost, however played.
- */
+/** The fewest cells that a room may leave the field. Smaller fields are often lost, however played. */
 export const LAST_FIELD_CELLS = 15;
-/** From this many cells down, a floor plan counts only if its rooms can be filled in some order. */
+/** In a field of at most this many cells, a floor plan must have an order in which its rooms fill. */
 export const CHECKED_CELLS = 32;
 /** How many shapes of the field may be tried in choosing the next room. */
 export const SHAPES_TRIED = 20;
@@ -92,32 +103,33 @@ export const SHAPES_TRIED = 20;
 // The endgame
 
 /**
- * From this many cells down, the rooms are chosen so as to leave a sure field, and the snakes
- * follow scripts. In so few cells, lanes keep them from their rooms.
+ * The endgame begins when the field has at most this many cells. In so few, lanes would keep the
+ * snakes from reaching their rooms.
  */
 export const ENDGAME_CELLS = 60;
-/** A larger board than this begins with lanes all the same, until its first snake sleeps. */
+/** Until the first snake sleeps, the endgame is played only on a board of at most this many cells. */
 export const SMALL_BOARD = 36;
 /**
- * From this many cells down few chances are left to fill a room, so each meal is chosen for that.
+ * A field of at most this many cells is tight. Few chances are left to fill a room, so each meal is
+ * chosen to bring one about.
  */
 export const TIGHT_CELLS = 27;
 /** Snakes that can reach fewer states than this without eating have little choice of how to eat. */
 export const FEW_STATES = 40;
 /**
- * A meal is good if only `few` of the foods that may follow are bad, and no use with this `share`.
+ * How a meal is judged by the cells on which the next food would be a bad one. With under `few` such
+ * cells the meal is good. If they are this `share` of the empty cells, it is of no use.
  */
 export const BAD_FOODS = { few: 3, share: 0.6 };
-/** A lower risk counts as safe. */
+/** A risk under this counts as safe. */
 export const SAFE_RISK = 0.02;
 /** How many ways to eat are compared for each size of snake: usually, and in a tight field. */
 export const MEALS_COMPARED = { usual: 20, tight: 100 };
-/**
- * How many meals ahead a risk looks. With only `toTheEnd` meals left, it tries to look at them all.
- */
+/** How many meals ahead a risk looks. With at most `toTheEnd` meals left, it looks at them all. */
 export const MEALS_AHEAD = { usual: 2, toTheEnd: 10 };
 /**
- * With more meals left than this, a stuck snake counts as a loss. It would spoil the field's shape.
+ * In the last so many meals a snake may get stuck. Before them that counts as a loss, as the snake
+ * would spoil the field's shape.
  */
 export const WAITING_MEALS = 4;
 /** The most states that the searches for one script may visit. More would hold the page up. */
@@ -137,5 +149,5 @@ export const STEPS = {
   /** To check that the ways into one room leave the other snakes safe. */
   afterRoom: 5000,
 };
-/** Ticks between searches for snakes that hold lanes, as they do when a search has found no way. */
+/** If no script is found, the snakes go back to lanes, and search again once in this many ticks. */
 export const RETRY = 16;

@@ -1,7 +1,7 @@
 import type { World } from '../../colony/world';
 import type { Cell } from '../../core/grid';
 import type { ReadonlySnake } from '../../core/snake';
-import { emptyRegion } from '../most-room';
+import { emptyRegion } from '../space';
 import type { Nest } from './nest';
 import { WAKING_RANGE } from './tuning';
 
@@ -24,11 +24,11 @@ export function wakeNearFood(world: World, nest: Nest): void {
     nest.release(sleeper);
     for (const other of sleepersBeside(sleeper.cells())) {
       const isFreed = board.grid.neighbours(other.head).some((cell) => nest.field.has(cell));
-      if (isFreed && nest.has(other) && !nest.isCoiled(other)) wake(other);
+      if (isFreed && nest.has(other) && !nest.canCircle(other)) wake(other);
     }
   }
 
   const nearFood = sleepersBeside([...emptyRegion(board, world.food, WAKING_RANGE)]);
-  const nearest = nearFood.find((snake) => nest.isCoiled(snake));
+  const nearest = nearFood.find((snake) => nest.canCircle(snake));
   if (nearest) wake(nearest);
 }

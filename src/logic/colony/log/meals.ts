@@ -1,4 +1,4 @@
-import type { ChargeSheet } from './charge-sheet';
+import type { FoulWriter } from './foul-writer';
 import { type Fate, growthOf, isStill } from './match';
 import type { Packed } from './state';
 
@@ -24,7 +24,7 @@ export class MealJudge {
   /** The snakes that moved in the tick of such a meal, and so may have eaten the next food unseen. */
   private readonly mayHaveEaten = new Set<number>();
 
-  constructor(private readonly sheet: ChargeSheet) {}
+  constructor(private readonly writer: FoulWriter) {}
 
   /** Judges a tick, from the states before and after it and what became of each snake. */
   judge(before: Layout, after: Layout, fates: readonly Fate[]): void {
@@ -57,7 +57,7 @@ export class MealJudge {
     const meal = this.undigested.get(fate.snake.id);
     if (!meal) return;
     this.undigested.delete(fate.snake.id);
-    if (growthOf(fate) > 0) this.sheet.note('A snake grows one move after its meal');
+    if (growthOf(fate) > 0) this.writer.note('A snake grows one move after its meal');
     else this.chargeCrossing(meal);
   }
 
@@ -65,11 +65,11 @@ export class MealJudge {
     const { id } = fate.snake;
     if (hasHeadOn(fate, before.food)) return;
     if (mayEatUnseen || this.mayHaveEaten.has(id)) {
-      this.sheet.note('A snake grows where the log never showed food');
+      this.writer.note('A snake grows where the log never showed food');
       return;
     }
     const point = fate.bodies[0][0];
-    this.sheet.foul({
+    this.writer.foul({
       key: `length ${id}`,
       point,
       deed: 'a snake grows with no food',
@@ -80,7 +80,7 @@ export class MealJudge {
   /** One state proves nothing, as a program may print before it replaces an eaten food. */
   private judgeHiddenFood({ food, tick }: Layout, after: Layout): void {
     if (food === undefined || after.food !== food || !after.covered.has(food)) return;
-    this.sheet.foul({
+    this.writer.foul({
       key: `food ${food}`,
       point: food,
       deed: 'the food stays under a snake',
@@ -106,13 +106,13 @@ export class MealJudge {
     } else if (after.food !== food) {
       const snakes = growers.map(({ snake }) => snake.id);
       const deed = 'the food leaves this cell uneaten';
-      this.sheet.foul({ key: `moved ${food}`, point: food, deed, snakes });
+      this.writer.foul({ key: `moved ${food}`, point: food, deed, snakes });
     }
   }
 
   private chargeCrossing({ tick, food }: Meal, snakes?: number[]): void {
     const deed = 'a snake crosses the food and does not grow';
-    this.sheet.foul({ key: `food ${food}`, point: food, deed, tick, snakes });
+    this.writer.foul({ key: `food ${food}`, point: food, deed, tick, snakes });
   }
 }
 

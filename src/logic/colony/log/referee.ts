@@ -1,7 +1,7 @@
 import type { Grid } from '../../core/grid';
 import type { Findings } from '../findings';
 import { BIRTH_SIZE, DIVISION_SIZE, NO_PARENT } from '../world';
-import { ChargeSheet } from './charge-sheet';
+import { FoulWriter } from './foul-writer';
 import { Conventions } from './conventions';
 import { type Fate, fatesOf, growthOf, isStill } from './match';
 import { MealJudge, type Layout } from './meals';
@@ -25,7 +25,7 @@ export class LogReferee {
   private covered = new Map<Packed, number>();
   /** The points that a snake lists twice in a row because it grew by doubling its tail. */
   private doubled = new Set<Packed>();
-  private readonly sheet: ChargeSheet;
+  private readonly writer: FoulWriter;
   private readonly meals: MealJudge;
   private readonly conventions = new Conventions();
 
@@ -33,8 +33,8 @@ export class LogReferee {
     readonly grid: Grid,
     readonly findings: Findings,
   ) {
-    this.sheet = new ChargeSheet(findings);
-    this.meals = new MealJudge(this.sheet);
+    this.writer = new FoulWriter(findings);
+    this.meals = new MealJudge(this.writer);
   }
 
   /** The last tick in which a snake grew, or 0. */
@@ -49,9 +49,9 @@ export class LogReferee {
     this.conventions.observe(this.snakes, state);
     this.turns += this.snakes.length;
     this.tick++;
-    this.sheet.begin(this.tick);
+    this.writer.begin(this.tick);
     if (this.lastMove < before.tick) {
-      this.sheet.note('The game goes on after a tick in which nothing moved');
+      this.writer.note('The game goes on after a tick in which nothing moved');
     }
     this.snakes = this.snakesOf(state.bodies, fates);
     this.food = state.food;
@@ -87,7 +87,7 @@ export class LogReferee {
     const isOld = ({ bornAt }: Snake): boolean => bornAt < this.tick;
     const oldOrder = [...known.values()].filter(isOld);
     const isInOrder = snakes.filter(isOld).every((snake, index) => snake === oldOrder[index]);
-    if (!isInOrder) this.sheet.note('The list of snakes changes its order');
+    if (!isInOrder) this.writer.note('The list of snakes changes its order');
     return snakes;
   }
 
@@ -103,7 +103,7 @@ export class LogReferee {
     const lengths = bodies.map(({ length }) => length);
     if (isExact) {
       if (lengths[0] !== DIVISION_SIZE || growthOf(fate) === 0) return;
-      this.sheet.note('A snake reaches 8 cells and does not divide at once');
+      this.writer.note('A snake reaches 8 cells and does not divide at once');
     } else if (bodies.length === 0) {
       this.foul(snake, `place ${snake.id}`, snake.body[0], 'a snake vanishes');
     } else if (bodies.length === 1 && growthOf(fate) === 0) {
@@ -122,7 +122,7 @@ export class LogReferee {
         if (this.doubled.has(point)) doubled.add(point);
         else if (tailEnd.includes(point)) {
           doubled.add(point);
-          this.sheet.note('A snake grows by doubling its tail');
+          this.writer.note('A snake grows by doubling its tail');
         }
       }
     }
@@ -158,20 +158,20 @@ export class LogReferee {
     if (other === undefined) return;
     const deed = other === snake.id ? 'a snake lies on itself' : 'two snakes overlap';
     const snakes = [other, ...this.answerableFor(snake)];
-    this.sheet.foul({ key: `overlap ${point}`, point, deed, snakes });
+    this.writer.foul({ key: `overlap ${point}`, point, deed, snakes });
   }
 
   private checkFood(): void {
     const { food } = this;
     if (food === undefined || this.isOnBoard(food)) return;
-    this.sheet.foul({ key: `off food ${food}`, point: food, deed: 'the food is off the board' });
+    this.writer.foul({ key: `off food ${food}`, point: food, deed: 'the food is off the board' });
   }
 
   private checkWait({ body: [head] }: Snake, before: Layout): void {
     const isFree = (point: Packed): boolean =>
       this.isOnBoard(point) && !this.covered.has(point) && !before.covered.has(point);
     const canMove = SIDES.some((step) => isFree(head + step));
-    if (canMove) this.sheet.note('A snake waits though it could move');
+    if (canMove) this.writer.note('A snake waits though it could move');
   }
 
   private isOnBoard(point: Packed): boolean {
@@ -179,7 +179,7 @@ export class LogReferee {
   }
 
   private foul(snake: Snake, key: string, point: Packed, deed: string): void {
-    this.sheet.foul({ key, point, deed, snakes: this.answerableFor(snake) });
+    this.writer.foul({ key, point, deed, snakes: this.answerableFor(snake) });
   }
 
   /** The id of a snake, and in the tick of its birth that of its parent too. */

@@ -1,4 +1,4 @@
-import { NO_CELLS, type Plan, STUCK_PLAN } from '../../ai/strategy';
+import { NO_CELLS, type Plan, STUCK_PLAN } from '../../ai/plan';
 import type { Direction } from '../../core/grid';
 import { counted } from '../../core/numbers';
 import type { Budget, Checkpoint } from '../../core/timeline';
@@ -15,28 +15,28 @@ import {
   type TraceTick,
 } from './format';
 
-/** A trace's entry for a tick. A game asks only for the tick in play and the one after it. */
-type Script = (tick: number) => TraceEntry;
+/** Gives a trace's entry for a tick. A game asks only for the tick in play and the one after it. */
+type EntryAt = (tick: number) => TraceEntry;
 
-/** A script as a game at tick 0. It never throws: a broken rule ends it with a `foul`. */
-export function recordedGame({ start, tail }: TraceHeader, script: Script): ColonyGame {
-  return new RecordedGame(Colony.from(start, tail, recordedFood(script)), script);
+/** A trace as a game at tick 0. It never throws: a broken rule ends it with a `foul`. */
+export function recordedGame({ start, tail }: TraceHeader, entryAt: EntryAt): ColonyGame {
+  return new RecordedGame(Colony.from(start, tail, recordedFood(entryAt)), entryAt);
 }
 
-/** A game whose moves and food are read from a script, which is also held to its ending. */
+/** A game that takes its moves and food from a trace, and checks the ending that the trace states. */
 class RecordedGame extends ColonyGame {
   constructor(
     colony: Colony,
-    private readonly script: Script,
+    private readonly entryAt: EntryAt,
   ) {
     super(colony, (world) => ({
-      beginTick: () => checkMoveCount(world, lineInPlay(world, script)),
-      plan: (snake) => recordedPlan(world, snake, lineInPlay(world, script)),
+      beginTick: () => checkMoveCount(world, lineInPlay(world, entryAt)),
+      plan: (snake) => recordedPlan(world, snake, lineInPlay(world, entryAt)),
     }));
     this.checkEnding();
   }
 
-  /** Plays the script's next tick. A broken rule ends the game, and is not thrown. */
+  /** Plays the trace's next tick. A broken rule ends the game, and is not thrown. */
   override advance(spent?: Budget): boolean {
     try {
       if (!super.advance(spent)) return false;
@@ -49,17 +49,17 @@ class RecordedGame extends ColonyGame {
     return true;
   }
 
-  /** Saves the game, which goes on from the same script when it is restored. */
+  /** Saves the game, which goes on from the same trace when it is restored. */
   override checkpoint(): Checkpoint<ColonyGame> {
-    const { tick, script } = this;
+    const { tick, entryAt } = this;
     const state = this.colony.save();
-    const restore = (): ColonyGame => new RecordedGame(new Colony(state), script);
+    const restore = (): ColonyGame => new RecordedGame(new Colony(state), entryAt);
     return { tick, bytes: state.snakes.byteLength, restore };
   }
 
   private checkSpareFood(): void {
     const { tick, turns, world } = this;
-    const spare = (this.script(tick) as TraceTick).food.at(foodsPlacedIn(turns).length);
+    const spare = (this.entryAt(tick) as TraceTick).food.at(foodsPlacedIn(turns).length);
     if (!spare) return;
     const { grid } = world.board;
     const cell = grid.contains(...spare) ? grid.cellAt(...spare) : undefined;
@@ -69,7 +69,7 @@ class RecordedGame extends ColonyGame {
 
   private checkEnding(): void {
     const { tick, ending } = this;
-    const next = this.script(tick + 1);
+    const next = this.entryAt(tick + 1);
     const actual = ending ?? 'limit';
     const foul = (deed: string): void => this.endWith(new BrokenRule({ tick }, deed).foul);
     if ('moves' in next) {
@@ -80,8 +80,8 @@ class RecordedGame extends ColonyGame {
 }
 
 /** There is one, or the game would have ended. */
-function lineInPlay({ tick }: World, script: Script): TraceTick {
-  return script(tick + 1) as TraceTick;
+function lineInPlay({ tick }: World, entryAt: EntryAt): TraceTick {
+  return entryAt(tick + 1) as TraceTick;
 }
 
 function checkMoveCount({ tick, snakes }: World, { moves }: TraceTick): void {
@@ -97,11 +97,11 @@ function recordedPlan({ board }: World, { id, head }: ColonySnake, { moves }: Tr
   return { ...STUCK_PLAN, move, route, reason: { kind: 'recorded' } };
 }
 
-/** The foods of a script, after `served` of them have fallen while the world's tick was `since`. */
-function recordedFood(script: Script, since = 0, served = 0): FoodSupply {
+/** The foods of a trace, after `served` of them have fallen while the world's tick was `since`. */
+function recordedFood(entryAt: EntryAt, since = 0, served = 0): FoodSupply {
   return (world) => {
     const index = world.tick === since ? served : 0;
-    const point = lineInPlay(world, script).food.at(index);
-    return { point, rest: recordedFood(script, world.tick, index + 1) };
+    const point = lineInPlay(world, entryAt).food.at(index);
+    return { point, rest: recordedFood(entryAt, world.tick, index + 1) };
   };
 }

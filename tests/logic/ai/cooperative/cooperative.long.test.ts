@@ -42,7 +42,7 @@ describe('the result', SLOW, () => {
     );
     resumed.advance();
     const [before, after] = [game, resumed].map(
-      (colony) => reasons(colony).filter((errand) => errand === 'asleep').length,
+      (colony) => reasons(colony).filter((purpose) => purpose === 'asleep').length,
     );
     expect(before).toBeGreaterThan(40);
     expect(after).toBeGreaterThanOrEqual(before - 2);

@@ -10,9 +10,9 @@ test('while there is room every snake is on the move, and none goes to a room', 
   const seen = new Set<string>();
   while (game.world.board.covered < 56) {
     game.advance();
-    for (const errand of reasons(game)) seen.add(errand);
+    for (const purpose of reasons(game)) seen.add(purpose);
   }
-  expect([...seen]).toEqual(expect.arrayContaining(['hunting', 'ranging']));
+  expect([...seen]).toEqual(expect.arrayContaining(['hunting', 'roaming']));
   expect([...seen]).not.toContain('nesting');
   expect([...seen]).not.toContain('stuck');
 });
@@ -29,7 +29,7 @@ test.each(TAIL_RULES)('a plan names a room just if it is nesting, where the tail
       sleepers.add(snake.id);
       expect(lastRooms[snake.id]?.toSorted()).toEqual(snake.cells().sort());
     }
-    expect(plan.room !== undefined).toBe(plan.errand === 'nesting');
+    expect(plan.room !== undefined).toBe(plan.purpose === 'nesting');
     lastRooms[snake.id] = plan.room;
   });
   expect(sleepers.size).toBeGreaterThan(10);

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { cooperative } from '../../../../src/logic/ai/cooperative/cooperative';
 import { Field } from '../../../../src/logic/ai/cooperative/field';
-import { STRATEGIES } from '../../../../src/logic/ai/strategies';
-import type { Plan, StrategyFactory } from '../../../../src/logic/ai/strategy';
+import { AIS } from '../../../../src/logic/ai/ai-list';
+import type { AiFactory } from '../../../../src/logic/ai/ai';
+import type { Plan } from '../../../../src/logic/ai/plan';
 import { ColonyGame } from '../../../../src/logic/colony/game';
 import { positionOf } from '../../../../src/logic/colony/position';
 import type { ColonySetup } from '../../../../src/logic/colony/rules';
@@ -22,7 +23,7 @@ export function setupOf(width: number, height: number, more?: Partial<ColonySetu
 export const anySetup = fc
   .tuple(smallSetup, fc.constantFrom(0, 0, 30, 150), fc.constantFrom('greedy', 'astar'))
   .map(([setup, ticks, ai]): ColonySetup => {
-    const { world } = playOut(ColonyGame.start(setup, STRATEGIES[ai], ticks));
+    const { world } = playOut(ColonyGame.start(setup, AIS[ai], ticks));
     return world.board.isFull ? setup : { ...setup, board: positionOf(world) };
   });
 
@@ -36,13 +37,13 @@ export interface WatchedTurn {
 
 /** Plays a game, and shows each plan to `watch` before its move is made. */
 export function playWatched(setup: ColonySetup, ticks: number, watch: (turn: WatchedTurn) => void) {
-  const watched: StrategyFactory = (world) => {
-    const strategy = cooperative(world);
+  const watched: AiFactory = (world) => {
+    const steering = cooperative(world);
     return {
-      beginTick: () => strategy.beginTick?.(),
+      beginTick: () => steering.beginTick?.(),
       plan(snake) {
         const expanded: Cell[] = [];
-        const plan = strategy.plan(snake, { opened() {}, expanded: (cell) => expanded.push(cell) });
+        const plan = steering.plan(snake, { opened() {}, expanded: (cell) => expanded.push(cell) });
         watch({ world, snake, plan, expanded });
         return plan;
       },
@@ -56,13 +57,13 @@ export function played(drawing: string, ticks: number, tail?: TailRule, seed?: n
   return playOut(new ColonyGame(drawnColony(drawing, tail, seed), cooperative, ticks));
 }
 
-/** The errand of each snake's last turn or, where it had none, its reason. */
+/** The purpose of each snake's last turn or, where it had none, its reason. */
 export const reasons = ({ turns }: ColonyGame) =>
-  turns.map(({ plan }) => (plan.errand === 'none' ? plan.reason.kind : plan.errand));
+  turns.map(({ plan }) => (plan.purpose === 'none' ? plan.reason.kind : plan.purpose));
 
 /** What each snake meant to do in the last tick, as plain data. */
 export const plansOf = ({ turns }: ColonyGame) =>
-  turns.map(({ plan }) => [plan.move, plan.errand, plan.reason.kind, plan.route, plan.room]);
+  turns.map(({ plan }) => [plan.move, plan.purpose, plan.reason.kind, plan.route, plan.room]);
 
 /** Saves a game at a tick, and expects the restored copy to play the next 30 as the game does. */
 export function expectSameAfterRestore(setup: ColonySetup, tick: number) {

@@ -16,9 +16,9 @@ describe('a meal', () => {
   test('from afar, a hunter holds one step and its loop; near by, the whole route', () => {
     const far = planOn('> > > A . . . . . . . *');
     expect(far.plan.route).toHaveLength(8);
-    expect(far.plan.held).not.toContain(far.world.food);
+    expect(far.plan.reserved).not.toContain(far.world.food);
     const near = planOn('> > > A . . . *');
-    expect(near.plan.held).toContain(near.world.food);
+    expect(near.plan.reserved).toContain(near.world.food);
   });
 
   test('fails the check when it would end in a trap, and the reason shows the trap', () => {
@@ -36,7 +36,11 @@ describe('a meal', () => {
       > > > > > > A *
       B < . . . . . .
       > ^ . . . . . .`);
-    expect([plan.errand, plan.route.length, plan.route.at(-1)]).toEqual(['hunting', 3, world.food]);
+    expect([plan.purpose, plan.route.length, plan.route.at(-1)]).toEqual([
+      'hunting',
+      3,
+      world.food,
+    ]);
     expect(plan.reason.kind).toBe('refused');
     expect(ghostsOf(plan).map(({ wayBack }) => wayBack.length > 0)).toEqual([true, false]);
   });
@@ -53,7 +57,7 @@ describe('a meal', () => {
 test('from afar, a route fails the check if its first step leaves no loop', () => {
   const { world, plan } = firstPlan(cooperative, `>>>A${'.'.repeat(50)}*`);
   expect(plan).toMatchObject({
-    errand: 'seeking room',
+    purpose: 'seeking space',
     reason: { kind: 'same step', after: 'step' },
   });
   const [ghost] = ghostsOf(plan);
@@ -62,7 +66,7 @@ test('from afar, a route fails the check if its first step leaves no loop', () =
 });
 
 describe('the race', () => {
-  test('is between the nearest snakes, and leaves the others ranging', () => {
+  test('is between the nearest snakes, and leaves the others roaming', () => {
     const field = roomy(`
       > > > A . . . . . . . . . . . .
       . . . . . . . . . . . . . . . .
@@ -72,19 +76,19 @@ describe('the race', () => {
       . . . . . . . . . . . . . . * .
       . . . . . . . . . . . . . . . .
       . . . . > > > C . . . . . . . .`);
-    expect(reasons(played(field, 1))).toEqual(['ranging', 'hunting', 'hunting']);
+    expect(reasons(played(field, 1))).toEqual(['roaming', 'hunting', 'hunting']);
   });
 
-  test('is over once one has booked the food', () => {
+  test('is over once one has reserved the food', () => {
     const field = roomy(`
       . . . . . . . . . . .
       . . . . . . . . . . .
       . . . . . . . . . . .
       > > > A . * . B < < <`);
-    expect(reasons(played(field, 1))).toEqual(['hunting', 'ranging']);
+    expect(reasons(played(field, 1))).toEqual(['hunting', 'roaming']);
   });
 
-  test('a racer lists the empty cells that it went round because another holds them', () => {
+  test('a hunter lists the empty cells that it went round because another holds them', () => {
     const { turns, world } = played(
       roomy(`
       > > > A . . . . . . . . . . *
@@ -93,6 +97,6 @@ describe('the race', () => {
       1,
     );
     expect(written(world, turns[1].plan.avoided)).toBe('4,1');
-    expect(turns[0].plan.held).toContain(turns[1].plan.avoided?.[0]);
+    expect(turns[0].plan.reserved).toContain(turns[1].plan.avoided?.[0]);
   });
 });

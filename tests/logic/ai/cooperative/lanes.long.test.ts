@@ -14,26 +14,26 @@ describe('the guarantee', () => {
     const fed = new Set<number>();
     playWatched(setup, 200, ({ world: { board, food }, snake, plan }) => {
       if (board.grid.area - board.covered <= ENDGAME_CELLS) return;
-      const held = holdings[snake.id] ?? [];
-      if (held.includes(food)) fed.add(snake.id);
+      const reserved = holdings[snake.id] ?? [];
+      if (reserved.includes(food)) fed.add(snake.id);
       const hasLane =
-        plan.held.length > 0 || plan.errand === 'nesting' || plan.reason.kind === 'asleep';
-      if (held.length > 0 && !hasLane && !('objection' in plan.reason) && !fed.has(snake.id)) {
+        plan.reserved.length > 0 || plan.purpose === 'nesting' || plan.reason.kind === 'asleep';
+      if (reserved.length > 0 && !hasLane && !('objection' in plan.reason) && !fed.has(snake.id)) {
         faults.push(`${snake.id} lost its lane`);
       }
-      if (plan.wayBack.length > 0 && !held.includes(food)) fed.delete(snake.id);
+      if (plan.wayBack.length > 0 && !reserved.includes(food)) fed.delete(snake.id);
 
       holdings.forEach((cells, id) => {
         if (id === snake.id) return;
-        if (plan.held.some((cell) => cells.includes(cell))) {
+        if (plan.reserved.some((cell) => cells.includes(cell))) {
           faults.push(`${snake.id} overlaps ${id}`);
         }
         if (!cells.includes(plan.route[0])) return;
-        if (plan.errand !== 'seeking room') faults.push(`${snake.id} trespasses on ${id}`);
+        if (plan.purpose !== 'seeking space') faults.push(`${snake.id} trespasses on ${id}`);
         holdings[id] = [];
       });
       // A dividing snake's holdings are about to be shared with its newborn.
-      holdings[snake.id] = snake.length === 7 && plan.route[0] === food ? [] : plan.held;
+      holdings[snake.id] = snake.length === 7 && plan.route[0] === food ? [] : plan.reserved;
     });
     return faults;
   }

@@ -74,9 +74,9 @@ describe('right of way', () => {
       . . . . .
       . > > > B`);
     const [a, b] = world.snakes;
-    lanes.hold(a.id, new Lane('ranging', [], loops.after(a, [])[0]));
+    lanes.reserve(a.id, new Lane('roaming', [], loops.after(a, [])[0]));
     expect(loops.after(b, [])[0]).toEqual([]);
-    lanes.hold(a.id, undefined);
+    lanes.reserve(a.id, undefined);
     expect(loops.after(b, [])[0]).toHaveLength(5);
   });
 
@@ -85,7 +85,7 @@ describe('right of way', () => {
       > > > A . . . .
       * . . . . . . .`);
     const loop = [at(6, 0), at(7, 0), at(7, 1), at(6, 1), at(6, 0)];
-    let lane = new Lane('ranging', [at(4, 0), at(5, 0), at(6, 0)], loop);
+    let lane = new Lane('roaming', [at(4, 0), at(5, 0), at(6, 0)], loop);
     const walked = Array.from({ length: 8 }, () => {
       lane = lane.onward();
       const next = lane.nextCell;
@@ -93,7 +93,7 @@ describe('right of way', () => {
       return next;
     });
     expect(walked).toEqual([at(4, 0), at(5, 0), ...loop, at(7, 0)]);
-    expect(new Set(walked.filter((cell) => lanes.holder(cell) === 0))).toEqual(new Set(loop));
+    expect(new Set(walked.filter((cell) => lanes.owner(cell) === 0))).toEqual(new Set(loop));
   });
 
   test('a snake with no loop in reach takes the move with most room', () => {
@@ -105,6 +105,6 @@ describe('right of way', () => {
       ^ ^ < . . . . . . . . . . . . . . . . . . . . . . . . .
       ^ < . . . . . . . . . . . . . . . . . . . . . . . . . .`,
     );
-    expect([plan.move, plan.errand, plan.held]).toEqual(['R', 'seeking room', []]);
+    expect([plan.move, plan.purpose, plan.reserved]).toEqual(['R', 'seeking space', []]);
   });
 });

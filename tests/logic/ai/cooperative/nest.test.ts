@@ -120,7 +120,7 @@ describe('going to a room', () => {
   test('begins when the snakes cover too much of the field, with the one nearest to a corner', () => {
     expect(reasons(played(crowded, 1))).not.toContain('nesting');
     const game = played(crowded.replace(/(\. ){9}\*/, '> > > > > D . . . *'), 1);
-    expect(reasons(game).map((errand) => errand === 'nesting')).toEqual([
+    expect(reasons(game).map((purpose) => purpose === 'nesting')).toEqual([
       true,
       false,
       false,

@@ -32,16 +32,16 @@ function supplyOf(foods: readonly Cell[]): FoodSupply {
 /** Plays one tick under the real rules, and says whether the snakes that moved all called the win sure. */
 function playTick({ state, memory }: Saved, foods: readonly Cell[]) {
   const colony = new Colony({ ...state, supply: supplyOf(foods) });
-  const strategy = cooperative(colony.world, memory);
+  const steering = cooperative(colony.world, memory);
   const kinds = new Set<string>();
-  strategy.beginTick?.();
+  steering.beginTick?.();
   for (const snake of colony.world.snakes.slice()) {
-    const { move, reason } = strategy.plan(snake);
+    const { move, reason } = steering.plan(snake);
     if (move && !colony.world.board.isFull) kinds.add(reason.kind);
     colony.playTurn(snake, move);
   }
   const ending = colony.endTick();
-  const saved = { state: colony.save(), memory: strategy.save?.() };
+  const saved = { state: colony.save(), memory: steering.save?.() };
   const isSure = kinds.size === 1 && kinds.has('sure win');
   return { isSure, ending, world: colony.world, saved };
 }

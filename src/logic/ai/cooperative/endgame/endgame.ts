@@ -1,8 +1,8 @@
 import { type ColonySnake, DIVISION_SIZE, type World } from '../../../colony/world';
 import { type Cell, NO_CELL } from '../../../core/grid';
 import type { Budget } from '../../../core/timeline';
-import { flood } from '../../most-room';
-import { NO_CELLS, type Plan } from '../../strategy';
+import { flood } from '../../space';
+import { NO_CELLS, type Plan } from '../../plan';
 import { Lane } from '../lane';
 import type { Lanes } from '../lanes';
 import type { MemoryReader, MemoryWriter } from '../memory';
@@ -63,7 +63,7 @@ export class Endgame {
     const plan = this.script.planFor(snake, this.world);
     // A nesting lane with nothing left in it tells the nest that the snake has arrived.
     if (this.script.isDone && plan.room) {
-      this.lanes.hold(snake.id, Lane.toRoom(plan.room, NO_CELLS));
+      this.lanes.reserve(snake.id, Lane.toRoom(plan.room, NO_CELLS));
     }
     return plan;
   }
@@ -84,7 +84,7 @@ export class Endgame {
     if (!this.isSure) this.nest.settle();
     this.script = this.search(first);
     if (this.script.isDone) return;
-    for (const { id } of this.nest.awake()) this.lanes.hold(id, undefined);
+    for (const { id } of this.nest.awake()) this.lanes.reserve(id, undefined);
   }
 
   /**

@@ -19,24 +19,24 @@ export function movesToRooms(states: States, rooms: readonly Room[], food: Cell)
 }
 
 function movesToRoom(states: States, room: Room, food: Cell): Estimate {
-  const toDoor = movesToDoor(states, room, food);
+  const toEntrance = movesToEntrance(states, room, food);
   return ({ head, body }) => {
     if (body.length !== room.length) return Infinity;
     const walked = room.slice(0, room.indexOf(head) + 1).reverse();
     const isOnItsWay = walked.length > 0 && walked.every((cell, at) => cell === body[at]);
     if (isOnItsWay) return room.length - walked.length;
-    return (toDoor.get(head) ?? Infinity) + room.length - 1;
+    return (toEntrance.get(head) ?? Infinity) + room.length - 1;
   };
 }
 
-/** The moves from each cell to a room's door, by a way that reaches the door from outside. */
-function movesToDoor({ grid, cells }: States, room: Room, food: Cell): Map<Cell, number> {
-  const [door] = room;
-  const moves = new Map([[door, 0]]);
+/** The moves from each cell to a room's entrance, by a way that reaches the entrance from outside. */
+function movesToEntrance({ grid, cells }: States, room: Room, food: Cell): Map<Cell, number> {
+  const [entrance] = room;
+  const moves = new Map([[entrance, 0]]);
   for (const [cell, distance] of moves) {
     for (const near of grid.neighbours(cell)) {
       const isOpen = cells.includes(near) && near !== food;
-      const isFromInside = cell === door && room.includes(near);
+      const isFromInside = cell === entrance && room.includes(near);
       if (isOpen && !isFromInside && !moves.has(near)) moves.set(near, distance + 1);
     }
   }

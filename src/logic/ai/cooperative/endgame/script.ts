@@ -1,7 +1,7 @@
 import type { World } from '../../../colony/world';
 import type { Cell } from '../../../core/grid';
 import type { ReadonlySnake } from '../../../core/snake';
-import { type Errand, NO_CELLS, type Plan, planAlong } from '../../strategy';
+import { type Purpose, NO_CELLS, type Plan, planAlong } from '../../plan';
 import type { MemoryReader, MemoryWriter } from '../memory';
 import type { Room } from '../rooms';
 import type { Way } from './walk';
@@ -57,11 +57,11 @@ export class Script {
   /** Takes the next move, which must be this snake's, off the script. */
   planFor(snake: ReadonlySnake, world: World): Plan {
     const route = this.moves.filter(({ id }) => id === snake.id).map(({ cell }) => cell);
-    const errand = this.errandOf(snake);
+    const purpose = this.purposeOf(snake);
     this.moves.shift();
     const kind = this.goal === 'sure meal' ? 'sure win' : 'endgame';
-    const plan = planAlong(world, snake, route, errand, { kind });
-    return errand === 'nesting' ? { ...plan, room: this.room } : plan;
+    const plan = planAlong(world, snake, route, purpose, { kind });
+    return purpose === 'nesting' ? { ...plan, room: this.room } : plan;
   }
 
   /** Writes down what is left of it. */
@@ -73,7 +73,7 @@ export class Script {
   }
 
   /** The snake that makes the last move leads, and the others give way to it. */
-  private errandOf({ id }: ReadonlySnake): Errand {
+  private purposeOf({ id }: ReadonlySnake): Purpose {
     if (id !== this.moves[this.moves.length - 1].id) return 'giving way';
     return this.goal === 'room' ? 'nesting' : 'hunting';
   }

@@ -1,34 +1,33 @@
-import type { ColonySnake, World } from '../colony/world';
+import type { World } from '../colony/world';
 import type { Cell, Direction } from '../core/grid';
 import type { ReadonlySnake } from '../core/snake';
-import type { Budget } from '../core/timeline';
-import type { SearchObserver } from './path-finder';
 
 /** What a move is for. It is `none` if the snake is stuck or asleep, or if no one has said. */
-export const ERRANDS = [
+export const PURPOSES = [
   'hunting',
   'giving way',
-  'ranging',
+  'roaming',
   'following its tail',
-  'seeking room',
+  'seeking space',
   'doing least harm',
   'nesting',
   'none',
 ] as const;
-export type Errand = (typeof ERRANDS)[number];
+/** One of {@link PURPOSES}. */
+export type Purpose = (typeof PURPOSES)[number];
 
 /** A snake's decision for one turn. The page says and draws it as it is. */
 export interface Plan {
   /** `undefined` only when the snake cannot move. */
   readonly move: Direction | undefined;
-  readonly errand: Errand;
+  readonly purpose: Purpose;
   readonly reason: Reason;
   /** The cells that it means to enter, starting with this move's. */
   readonly route: readonly Cell[];
   /** Its way back to its tail, starting with the cell of the route that it leads from. */
   readonly wayBack: readonly Cell[];
   /** The cells that no other snake may enter after this move. It lies on some of them itself. */
-  readonly held: readonly Cell[];
+  readonly reserved: readonly Cell[];
   /** The cells that A* expanded to find a route, in order; none if it did not search. */
   readonly explored: readonly Cell[];
   /** The empty cells that its search went round because they lie in other snakes' lanes. */
@@ -44,8 +43,8 @@ export type Reason =
   | { readonly kind: 'stuck' | 'asleep' | 'recorded' }
   // An `OwnAi` chose the move, and gives no reason.
   | { readonly kind: 'own ai' }
-  // It made no search: it never does, it is not one of the racers, or the endgame's script decided.
-  | { readonly kind: 'greedy' | 'not racing' | 'endgame' }
+  // It made no search: it never does, it is not one of the hunters, or the endgame's script decided.
+  | { readonly kind: 'greedy' | 'not hunting' | 'endgame' }
   // It follows a proof that the board will fill, wherever the food falls.
   | { readonly kind: 'sure win' }
   | { readonly kind: 'outrun'; readonly nearer: readonly number[] }
@@ -87,7 +86,7 @@ export interface Ghost {
   readonly searched: readonly Cell[];
   /** With no way back, the free cells that its head could reach, if they are known to be all. */
   readonly pocket?: readonly Cell[];
-  /** With no way back, the empty cells near it that other snakes hold. */
+  /** With no way back, the empty cells near it that other snakes have reserved. */
   readonly reserved?: readonly Cell[];
 }
 
@@ -105,37 +104,17 @@ export function objected(check: Check, objection: Objection, step: Cell): Reason
   return { kind: step === check.route[0] ? 'same step' : 'refused', objection, ...check };
 }
 
-/** Steers every snake of one colony. */
-export interface Strategy {
-  /**
-   * Does slow work ahead of a tick, in pieces that fit the budget. It must change no decision, as
-   * a caller may leave it out.
-   *
-   * @returns False if the budget ran out first. The next call carries on.
-   */
-  prepare?(spent: Budget): boolean;
-  /** Called before the first turn of every tick. */
-  beginTick?(): void;
-  /** Decides the turn of a snake, whose move is then made at once. `observer` sees its A* search. */
-  plan(snake: ColonySnake, observer?: SearchObserver): Plan;
-  /** What a strategy with a memory needs to carry on from between two ticks. */
-  save?(): Int32Array;
-}
-
-/** Makes the strategy for a live world, with what it saved if the game is a restored one. */
-export type StrategyFactory = (world: World, memory?: Int32Array) => Strategy;
-
 /** The empty list that plans share. */
 export const NO_CELLS: readonly Cell[] = [];
 
 /** The plan of a snake that cannot move. */
 export const STUCK_PLAN: Plan = {
   move: undefined,
-  errand: 'none',
+  purpose: 'none',
   reason: { kind: 'stuck' },
   route: NO_CELLS,
   wayBack: NO_CELLS,
-  held: NO_CELLS,
+  reserved: NO_CELLS,
   explored: NO_CELLS,
 };
 
@@ -144,9 +123,9 @@ export function planAlong(
   { board }: World,
   snake: ReadonlySnake,
   route: readonly Cell[],
-  errand: Errand,
+  purpose: Purpose,
   reason: Reason,
 ): Plan {
   const move = board.grid.directionTo(snake.head, route[0]);
-  return { ...STUCK_PLAN, move, errand, reason, route };
+  return { ...STUCK_PLAN, move, purpose, reason, route };
 }

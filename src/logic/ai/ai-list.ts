@@ -1,10 +1,10 @@
 import { astar } from './astar';
 import { cooperative } from './cooperative/cooperative';
 import { greedy } from './greedy';
-import { type OwnAi, strategyOf } from './own-ai';
+import { type OwnAi, fullAiOf } from './own-ai';
 import * as ownList from './own-list';
 import { shortest } from './shortest';
-import type { StrategyFactory } from './strategy';
+import type { AiFactory } from './ai';
 
 /** What a viewer should know about whoever plays a board. */
 export interface Traits {
@@ -16,23 +16,24 @@ export interface Traits {
   readonly does: readonly ('search' | 'check' | 'nest')[];
 }
 
-interface Ai {
-  readonly strategy: StrategyFactory;
+/** An AI as the list has it. */
+interface Entry {
+  readonly create: AiFactory;
   readonly traits: Traits;
 }
 
 /** The AIs that come with the game, weakest first. */
 export const BUILT_IN_AIS = {
   greedy: {
-    strategy: greedy,
+    create: greedy,
     traits: { idea: 'Steps toward the food', colour: '#ff9f5a', does: [] },
   },
   shortest: {
-    strategy: shortest,
+    create: shortest,
     traits: { idea: 'Finds a route with A*', colour: '#4fe6a8', does: ['search'] },
   },
   astar: {
-    strategy: astar,
+    create: astar,
     traits: {
       idea: 'A*, if its tail stays in reach',
       colour: '#b592ff',
@@ -40,10 +41,10 @@ export const BUILT_IN_AIS = {
     },
   },
   cooperative: {
-    strategy: cooperative,
+    create: cooperative,
     traits: { idea: 'Lanes, and a nest', colour: '#6fd3ff', does: ['search', 'check', 'nest'] },
   },
-} satisfies Record<string, Ai>;
+} satisfies Record<string, Entry>;
 
 /** The name of an AI in the settings, which read every value in lower case. */
 export type AiName = keyof typeof BUILT_IN_AIS | Lowercase<keyof typeof ownList>;
@@ -51,30 +52,30 @@ export type AiName = keyof typeof BUILT_IN_AIS | Lowercase<keyof typeof ownList>
 /** Own AIs that name no colour take these in turn. */
 const SPARE_COLOURS = ['#ff7ac8', '#e6ee6a', '#ffffff', '#d9b38c'];
 
-const ALL_AIS: [name: string, ai: Ai][] = [
+const ALL_AIS: [name: string, entry: Entry][] = [
   ...Object.entries(BUILT_IN_AIS),
   ...Object.entries<OwnAi>(ownList).map(withDefaults),
 ];
 
-/** Every strategy by its name: the built-in ones, and then those of `own-list.ts`. */
-export const STRATEGIES = byName(({ strategy }) => strategy);
+/** Every AI by its name: the built-in ones, and then those of `own-list.ts`. */
+export const AIS = byName(({ create }) => create);
 
 /** The traits of each AI, by its name. */
 export const TRAITS = byName(({ traits }) => traits);
 
-/** The names of {@link STRATEGIES}, in order. */
-export const AI_NAMES = Object.keys(STRATEGIES) as AiName[];
+/** The names of {@link AIS}, in order. */
+export const AI_NAMES = Object.keys(AIS) as AiName[];
 
-function withDefaults([name, ai]: [string, OwnAi], index: number): [string, Ai] {
+function withDefaults([name, ai]: [string, OwnAi], index: number): [string, Entry] {
   const traits: Traits = {
     idea: ai.idea ?? 'An AI of your own',
     colour: ai.colour ?? SPARE_COLOURS[index % SPARE_COLOURS.length],
     does: ['search'],
   };
-  return [name.toLowerCase(), { strategy: strategyOf(ai), traits }];
+  return [name.toLowerCase(), { create: fullAiOf(ai), traits }];
 }
 
-function byName<Part>(partOf: (ai: Ai) => Part): Record<AiName, Part> {
-  const entries = ALL_AIS.map(([name, ai]) => [name, partOf(ai)]);
+function byName<Part>(partOf: (entry: Entry) => Part): Record<AiName, Part> {
+  const entries = ALL_AIS.map(([name, entry]) => [name, partOf(entry)]);
   return Object.fromEntries(entries) as Record<AiName, Part>;
 }

@@ -4,7 +4,8 @@ import { astar } from '../../../src/logic/ai/astar';
 import { greedy } from '../../../src/logic/ai/greedy';
 import { PathFinder } from '../../../src/logic/ai/path-finder';
 import { shortest } from '../../../src/logic/ai/shortest';
-import type { Plan, StrategyFactory } from '../../../src/logic/ai/strategy';
+import type { AiFactory } from '../../../src/logic/ai/ai';
+import type { Plan } from '../../../src/logic/ai/plan';
 import { TailCheck } from '../../../src/logic/ai/tail-check';
 import { ColonyGame } from '../../../src/logic/colony/game';
 import { Colony } from '../../../src/logic/colony/rules';
@@ -28,11 +29,11 @@ const cornerTrap = `
 
 /** Plays many small games, and shows `check` each plan before its move is made. */
 function forEveryPlan(
-  strategy: StrategyFactory,
+  createAi: AiFactory,
   check: (plan: Plan, world: World, snake: ColonySnake) => void,
 ) {
-  const watched: StrategyFactory = (world) => {
-    const steering = strategy(world);
+  const watched: AiFactory = (world) => {
+    const steering = createAi(world);
     return {
       plan(snake) {
         const plan = steering.plan(snake);
@@ -49,7 +50,7 @@ function forEveryPlan(
 
 describe('greedy', () => {
   test('steps toward the food, into a dead end if need be', () => {
-    expect(firstPlan(greedy, deadEnd).plan).toMatchObject({ move: 'L', errand: 'hunting' });
+    expect(firstPlan(greedy, deadEnd).plan).toMatchObject({ move: 'L', purpose: 'hunting' });
   });
 
   test('is stuck when it has no move', () => {
@@ -73,8 +74,8 @@ describe('shortest', () => {
       seed: 1,
       snakes: 10_000,
     });
-    const strategy = shortest(world);
-    const searches = world.snakes.slice(0, 50).map((snake) => strategy.plan(snake).explored.length);
+    const steering = shortest(world);
+    const searches = world.snakes.slice(0, 50).map((snake) => steering.plan(snake).explored.length);
     expect(Math.max(...searches)).toBe(400);
   });
 
@@ -87,15 +88,15 @@ describe('shortest', () => {
       ^ ^ < . . ^
       ^ < . . . .`,
     );
-    expect(plan).toMatchObject({ move: 'R', errand: 'seeking room' });
+    expect(plan).toMatchObject({ move: 'R', purpose: 'seeking space' });
   });
 });
 
 test.each(Object.entries({ shortest, astar }))(
   '%s hunts along a route that ends on the food',
-  (_, strategy) => {
-    forEveryPlan(strategy, ({ errand, route }, { food }) => {
-      if (errand === 'hunting') expect(route.at(-1)).toBe(food);
+  (_, createAi) => {
+    forEveryPlan(createAi, ({ purpose, route }, { food }) => {
+      if (purpose === 'hunting') expect(route.at(-1)).toBe(food);
     });
   },
 );
@@ -112,7 +113,7 @@ describe('astar', () => {
       . . . . > B . .
       . . . . . . . .`,
     );
-    expect(plan.errand).toBe('hunting');
+    expect(plan.purpose).toBe('hunting');
     expect(written(world, plan.route)).toBe('3,2 4,2 5,2 6,2 6,3');
     expect(written(world, plan.wayBack)).toMatch(/^6,3 .* 3,2$/);
   });
@@ -135,7 +136,7 @@ describe('astar', () => {
       > v . ^ . .
       B < . ^ . .`,
     );
-    expect(plan).toMatchObject({ move: 'D', errand: 'following its tail' });
+    expect(plan).toMatchObject({ move: 'D', purpose: 'following its tail' });
   });
 
   test('refuses a meal that would leave the newborn no way to its tail', () => {
@@ -144,10 +145,10 @@ describe('astar', () => {
       X X X X v . .
       . . . . A * .
       . . . . . . .`;
-    expect(firstPlan(astar, body.replace('X X X X', 'B < < <')).plan.errand).toBe(
+    expect(firstPlan(astar, body.replace('X X X X', 'B < < <')).plan.purpose).toBe(
       'following its tail',
     );
-    expect(firstPlan(astar, body.replace('X X X X', '. . . .')).plan.errand).toBe('hunting');
+    expect(firstPlan(astar, body.replace('X X X X', '. . . .')).plan.purpose).toBe('hunting');
   });
 
   test('leaves the food to two nearer snakes, without a search', () => {
@@ -182,9 +183,9 @@ describe('astar', () => {
       . . . . . . . . . . *
       . . . . . . . > > > C`;
     const inTheOpen = `. . . . . . . . . . .${byWall}`;
-    const errand = 'following its tail';
-    expect(firstPlan(astar, byWall).plan).toMatchObject({ move: 'R', errand });
-    expect(firstPlan(astar, inTheOpen).plan).toMatchObject({ move: 'U', errand });
+    const purpose = 'following its tail';
+    expect(firstPlan(astar, byWall).plan).toMatchObject({ move: 'R', purpose });
+    expect(firstPlan(astar, inTheOpen).plan).toMatchObject({ move: 'U', purpose });
   });
 
   test('waits stretched out, and not coiled', () => {
@@ -197,7 +198,7 @@ describe('astar', () => {
       . . > > A . . . . . . . .
       . . . . . . . . . . . . .`,
     );
-    expect(plan).toMatchObject({ move: 'R', errand: 'following its tail' });
+    expect(plan).toMatchObject({ move: 'R', purpose: 'following its tail' });
   });
 
   test("keeps clear of a neighbour's way back, though the neighbour has another", () => {
@@ -207,8 +208,8 @@ describe('astar', () => {
       . . B . . .
       * . ^ . . .
       . . ^ < . .`;
-    const errand = 'following its tail';
-    expect(firstPlan(astar, drawing).plan).toMatchObject({ move: 'U', errand });
+    const purpose = 'following its tail';
+    expect(firstPlan(astar, drawing).plan).toMatchObject({ move: 'U', purpose });
     const { world } = drawnColony(drawing);
     const check = new TailCheck(world, new PathFinder(world.board.grid));
     const down = check.lookAhead(world.snakes[0], [world.board.grid.cellAt(4, 2)]);
@@ -237,7 +238,7 @@ describe('astar', () => {
       ^ ^ < . . .
       ^ < . . . .`,
     );
-    expect(plan).toMatchObject({ move: 'L', errand: 'doing least harm', wayBack: [] });
+    expect(plan).toMatchObject({ move: 'L', purpose: 'doing least harm', wayBack: [] });
   });
 
   test('takes any route once no one has eaten for width plus height ticks', () => {
@@ -247,16 +248,16 @@ describe('astar', () => {
     expect(after(14)).toMatchObject({ move: 'L', reason: { kind: 'famine', hunger: 14 } });
   });
 
-  test('has no memory: a new strategy plans every turn alike', () => {
+  test('has no memory: a new AI plans every turn alike', () => {
     forEveryPlan(astar, (plan, world, snake) => expect(astar(world).plan(snake)).toEqual(plan));
   });
 
   test.each(TAIL_RULES)('fills more of the board than shortest, with tail rule %s', (tail) => {
-    const covered = (strategy: StrategyFactory) =>
+    const covered = (createAi: AiFactory) =>
       [1, 2, 3, 4, 5, 6, 7, 8]
         .map((seed) => ({ size: { width: 12, height: 12 }, tail, seed, snakes: 1 }))
         .reduce(
-          (sum, setup) => sum + playOut(ColonyGame.start(setup, strategy)).world.board.covered,
+          (sum, setup) => sum + playOut(ColonyGame.start(setup, createAi)).world.board.covered,
           0,
         );
     expect(covered(astar)).toBeGreaterThan(1.05 * covered(shortest));
@@ -267,8 +268,8 @@ describe('astar', () => {
       . . . . > > > B .
       > > > A . . . . *
       . . . . > > > C .`);
-    const strategy = astar({ ...world, tick: 99 });
-    const reasons = world.snakes.map((snake) => strategy.plan(snake).reason.kind);
+    const steering = astar({ ...world, tick: 99 });
+    const reasons = world.snakes.map((snake) => steering.plan(snake).reason.kind);
     expect(reasons).toEqual(['outrun', 'famine', 'famine']);
   });
 });
@@ -331,12 +332,12 @@ describe("astar's check", () => {
 
   test('is made of every route found outside a famine, and its ghosts bear it out', () => {
     const seen = new Set<string | undefined>();
-    forEveryPlan(astar, ({ reason, errand, explored }, { food, board }) => {
+    forEveryPlan(astar, ({ reason, purpose, explored }, { food, board }) => {
       expect('ghosts' in reason).toBe(explored.at(-1) === food && reason.kind !== 'famine');
       if (!('ghosts' in reason)) return;
       const objection = 'objection' in reason ? reason.objection.kind : undefined;
       seen.add(objection);
-      expect(errand === 'hunting').toBe(objection === undefined);
+      expect(purpose === 'hunting').toBe(objection === undefined);
       expect(reason.ghosts[0].body[0]).toBe(food);
       const free = reason.ghosts.filter(({ wayBack }) => wayBack.length > 0);
       expect(free.length < reason.ghosts.length).toBe(objection === 'no way back');

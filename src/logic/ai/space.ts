@@ -1,13 +1,13 @@
 import type { ReadonlyBoard } from '../core/board';
 import type { Cell, Grid } from '../core/grid';
 
-/** Room beyond this many cells is plenty, and is not counted. */
+/** Space beyond this many cells is plenty, and is not counted. */
 const PLENTY = 32;
 
 /** The exit that leads into the most empty cells; the first of them on a tie. */
-export function roomiest(board: ReadonlyBoard, exits: readonly Cell[]): Cell {
-  const rooms = exits.map((exit) => Math.min(PLENTY, emptyRegion(board, exit, PLENTY).size));
-  return exits[rooms.indexOf(Math.max(...rooms))];
+export function exitWithMostSpace(board: ReadonlyBoard, exits: readonly Cell[]): Cell {
+  const sizes = exits.map((exit) => Math.min(PLENTY, emptyRegion(board, exit, PLENTY).size));
+  return exits[sizes.indexOf(Math.max(...sizes))];
 }
 
 /** `start` and the empty cells joined to it, nearest first, cut off at about `limit`. */

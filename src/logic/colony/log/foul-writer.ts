@@ -2,7 +2,7 @@ import type { Findings } from '../findings';
 import { type Packed, unpack } from './state';
 
 /** A broken rule, before it is known whether it is news. */
-export interface Charge {
+export interface Fault {
   /** The same for as long as the fault lasts, such as `length 3` for the length of snake 3. */
   readonly key: string;
   readonly point: Packed;
@@ -18,11 +18,11 @@ export interface Charge {
  * Writes down the fouls and notes of a log, so that one bug gets one foul: a fault that lasts counts
  * once, and of all that a snake does wrong in a tick only the first counts.
  */
-export class ChargeSheet {
+export class FoulWriter {
   private tick = 0;
   private keys = new Set<string>();
   private keysOfLastTick = new Set<string>();
-  private readonly chargedSnakes = new Set<number>();
+  private readonly blamedSnakes = new Set<number>();
 
   constructor(private readonly findings: Findings) {}
 
@@ -31,17 +31,17 @@ export class ChargeSheet {
     this.tick = tick;
     this.keysOfLastTick = this.keys;
     this.keys = new Set();
-    this.chargedSnakes.clear();
+    this.blamedSnakes.clear();
   }
 
   /** Records a foul, unless it only repeats or follows from another. */
-  foul({ key, point, deed, snakes = [], tick = this.tick }: Charge): void {
+  foul({ key, point, deed, snakes = [], tick = this.tick }: Fault): void {
     const isLasting = this.keys.has(key) || this.keysOfLastTick.has(key);
     this.keys.add(key);
     if (isLasting) return;
     if (tick === this.tick) {
-      const isConsequence = snakes.some((id) => this.chargedSnakes.has(id));
-      for (const id of snakes) this.chargedSnakes.add(id);
+      const isConsequence = snakes.some((id) => this.blamedSnakes.has(id));
+      for (const id of snakes) this.blamedSnakes.add(id);
       if (isConsequence) return;
     }
     const cell = unpack(point);
