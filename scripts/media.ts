@@ -41,7 +41,6 @@ const REFUSAL = tickWhen(
 /** The stills of the docs: the URL that each opens, and the keys then pressed. */
 const STILLS: Record<string, { query: string; keys?: string[] }> = {
   'half-full': { query: `tick=${raceAt(313)}&camera=fixed` },
-  'page-colony': { query: `tick=${raceAt(313)}&overlays=paths,tail&controls=off` },
   'ai-race': { query: `tick=${raceAt(60)}&overlays=paths,explored&controls=off` },
   refusal: { query: `tick=${REFUSAL - 1}`, keys: ['j'] },
   inspector: { query: 'lesson=1&tick=1&follow=1&search=17' },

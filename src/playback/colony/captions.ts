@@ -30,8 +30,7 @@ const NEWS: readonly (Message & { readonly first: First })[] = [
 export const LONGEST_CAPTION: Message = NEWS[0];
 
 /** What the page says from the moment that the ending cannot be lost. */
-export const SURE_WIN =
-  'The end is certain: the last snake fills the board, wherever the food falls.';
+export const SURE_WIN = 'The end is certain: the board will fill, wherever the food falls.';
 
 /** How many of the last empty cells are counted down. */
 export function countdownCells({ area }: Grid): number {

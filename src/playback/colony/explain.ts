@@ -91,7 +91,7 @@ function deedOf({ move, purpose, reason, route, explored, unsafe }: Plan): strin
     case 'endgame':
       return `${went}${PURPOSE_WORDS[purpose]}: so few cells are left that the snakes search their moves as a team.`;
     case 'sure win':
-      return `${went}${PURPOSE_WORDS[purpose]}. From here it fills the board, wherever the food falls.`;
+      return `${went}${PURPOSE_WORDS[purpose]}. From here the board is sure to fill, wherever the food falls.`;
     case 'outrun':
       return `leaves the food to snakes ${reason.nearer.map((id) => id + 1).join(' and ')}, which are nearer to it. ${instead}`;
     case 'no route':
