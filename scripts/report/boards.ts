@@ -35,5 +35,5 @@ function pictureOf(rows: string[]): string {
     });
   });
   const [width, height] = [rows[0].length, rows.length];
-  return `<svg viewBox="-.5 -.5 ${width} ${height}" width="${5.5 * width}mm">${Object.values(layers).join('')}</svg>`;
+  return `<svg viewBox="-.5 -.5 ${width} ${height}" width="${4.4 * width}mm">${Object.values(layers).join('')}</svg>`;
 }

@@ -29,19 +29,26 @@ export function hierarchyOf(classes: readonly ClassFacts[]): string {
   return draw(classes, edges);
 }
 
-/** Who owns whom: the classes that make and hold it, or if there are none, those that hold it. */
-export function ownershipOf(classes: readonly ClassFacts[]): string {
-  const edges = classes.flatMap(({ name, interfaces }): Edge[] => {
-    const others = classes.filter((other) => other.name !== name);
-    const holders = others.filter(({ holds }) => holds.has(name));
-    const makers = holders.filter(({ makes }) => makes.has(name));
-    const users = others.filter(({ holds }) => interfaces.some((type) => holds.has(type)));
-    const owners = [makers, holders, users].find(({ length }) => length > 0) ?? [];
-    // What many hold and none makes is shared, and owned by none of them.
-    if (makers.length === 0 && owners.length > 3) return [];
-    return owners.map((owner) => ({ tail: owner.name, head: name }));
-  });
+/** The tree of the classes that one class owns, directly or through others. Each is shown once. */
+export function ownershipOf(classes: readonly ClassFacts[], root: string): string {
+  const shown = new Set(classes.filter(({ name }) => name === root));
+  const edges: Edge[] = [];
+  for (const owner of shown) {
+    const base = classes.find(({ name }) => name === owner.base);
+    for (const part of classes) {
+      const isOwned = owns(owner, part) || (base && owns(base, part));
+      if (!isOwned || shown.has(part)) continue;
+      shown.add(part);
+      edges.push({ tail: owner.name, head: part.name });
+    }
+  }
   return draw(classes, edges);
+}
+
+/** Whether a class makes another and keeps it in a field, or keeps it as its AI. */
+function owns({ holds, makes }: ClassFacts, { name, interfaces }: ClassFacts): boolean {
+  const isItsAi = interfaces.includes('Ai') && holds.has('Ai');
+  return isItsAi || (holds.has(name) && makes.has(name));
 }
 
 function draw(classes: readonly ClassFacts[], edges: Edge[]): string {
@@ -51,16 +58,16 @@ function draw(classes: readonly ClassFacts[], edges: Edge[]): string {
     return { name, attributes: { label, fillcolor: layer ? LAYER_COLOURS[layer] : 'white' } };
   });
   const graph = {
-    graphAttributes: { rankdir: 'LR', nodesep: 0.06, ranksep: 0.22, pack: 8, packmode: 'array_t3' },
+    graphAttributes: { rankdir: 'LR', nodesep: 0.04, ranksep: 0.22, pack: 8, packmode: 'array_t2' },
     nodeAttributes: {
       shape: 'box',
       style: 'filled,rounded',
       color: '#9aaccc',
       fontname: 'Helvetica',
-      fontsize: 10,
-      height: 0.2,
+      fontsize: 8,
+      height: 0.17,
       width: 0.3,
-      margin: '0.09,0.025',
+      margin: '0.07,0.02',
     },
     edgeAttributes: { color: '#5a6a86', arrowsize: 0.5, penwidth: 0.7 },
     nodes,

@@ -5,6 +5,9 @@ import { figuresOf } from './boards';
 /** The folder of the manual, which paths in it start from. */
 export const DOCS = new URL('../../docs/', import.meta.url);
 
+/** An aside in brackets that opens a move in the game, which is no use on paper. */
+const LINK_TO_GAME = /\s+\(\[open this move\]\([^)]+\)[^)]*\)/g;
+
 const markdown = new Marked({
   renderer: {
     code: ({ lang, text }) => lang === 'board' && figuresOf(text),
@@ -28,7 +31,8 @@ export function inline(text: string): string {
 export function sectionsOf(page: string, ...headings: string[]): string {
   const sections = new Map<string, Token[]>([['', []]]);
   let section = sections.get('') as Token[];
-  for (const token of markdown.lexer(readFileSync(new URL(page, DOCS), 'utf8'))) {
+  const text = readFileSync(new URL(page, DOCS), 'utf8').replaceAll(LINK_TO_GAME, '');
+  for (const token of markdown.lexer(text)) {
     if (token.type === 'heading' && token.depth === 1) continue;
     if (token.type === 'heading' && token.depth === 2) sections.set(token.text, (section = []));
     // An animation is no use on paper.

@@ -6,7 +6,7 @@ import { type ClassFacts, readClasses } from './classes';
 import { hierarchyOf, LAYER_COLOURS, ownershipOf } from './diagrams';
 import { DOCS, inline, sectionsOf } from './manual';
 
-function classChapter(classes: readonly ClassFacts[]): string {
+function classList(classes: readonly ClassFacts[]): string {
   const silent = classes.filter(({ summary }) => !summary).map(({ name }) => name);
   if (silent.length > 0) throw new Error(`These classes need a doc comment: ${silent.join(', ')}.`);
   const folders = [...new Set(classes.map(({ folder }) => folder))].map((folder) => {
@@ -15,20 +15,34 @@ function classChapter(classes: readonly ClassFacts[]): string {
       .map(({ name, summary }) => `<p><b>${name}</b> ${inline(summary)}</p>`);
     return `<h3 style="background: ${LAYER_COLOURS[folder.split('/')[0]]}">src/${folder}</h3>${lines.join('')}`;
   });
-  return `${sectionsOf('architecture.md', '', 'Modules')}
-    <h2>Every class</h2>
-    <div class="classes">${folders.join('')}</div>
-    <h2>The hierarchy</h2>
-    <figure class="diagram">${hierarchyOf(classes)}<figcaption>An arrow points to what a class extends or, dashed, implements. Colours are those of the folders; white is an interface, or a class of Phaser or JavaScript.</figcaption></figure>
-    <h2>Who owns whom</h2>
-    <figure class="diagram">${ownershipOf(classes)}<figcaption>An arrow points from a class to one that it keeps in a field. Where several keep one, it comes from those that make it.</figcaption></figure>`;
+  return `<h2>Every class</h2><div class="classes">${folders.join('')}</div>`;
+}
+
+function diagram(svg: string, caption: string): string {
+  return `<figure class="diagram">${svg}<figcaption>${caption}</figcaption></figure>`;
+}
+
+function classChapter(classes: readonly ClassFacts[]): string {
+  return [
+    sectionsOf('architecture.md', '', 'Modules'),
+    classList(classes),
+    '<h2>How the classes fit together</h2>',
+    diagram(
+      hierarchyOf(classes),
+      'The hierarchy. An arrow points to what a class extends or, if dashed, implements. A white box is an interface, or a class of Phaser or JavaScript.',
+    ),
+    diagram(
+      ['ColonyGame', 'Page', 'ColonyScene'].map((root) => ownershipOf(classes, root)).join(''),
+      'Who owns whom: in a game, in the page’s state, and in the scene that draws it. An arrow points from a class to one that it keeps in a field.',
+    ),
+  ].join('');
 }
 
 /** The report is the manual's own words in the assignment's order, and what the source says of itself. */
 const CHAPTERS: Record<string, string> = {
   'The game':
     sectionsOf('../README.md', '', 'Run it') + sectionsOf('architecture.md', "The colony's rules"),
-  Configuration: sectionsOf('settings.md', 'Setting the size and the speed', 'Every setting'),
+  Configuration: sectionsOf('settings.md', 'Setting the size and the speed'),
   'The classes': classChapter(readClasses()),
   'A snake': sectionsOf(
     'architecture.md',
@@ -43,8 +57,10 @@ const CHAPTERS: Record<string, string> = {
       '`greedy`: step toward the food',
       '`shortest`: find a route with A\\*',
       '`astar`: keep every tail in reach',
-    ) + sectionsOf('results.md', 'The three AIs'),
-  'Visual choices': sectionsOf('visuals.md', 'What stands out', 'Overlays', 'The camera'),
+      '`cooperative`: reserve the way back',
+    ) + sectionsOf('../README.md', 'How well it plays'),
+  'The Replay': sectionsOf('puzzle.md', '', 'Rules', 'How it is replayed'),
+  'Visual choices': sectionsOf('visuals.md', 'What stands out', 'Overlays'),
 };
 
 const html = `<!doctype html>
@@ -61,7 +77,7 @@ const html = `<!doctype html>
         .join('')}</ol>
       <p>Version ${version}</p>
     </div>
-    <img src="media/half-full.png" alt="A colony that covers half of its board">
+    <img src="media/finale.png" alt="A colony that has filled its board">
   </header>
   ${Object.entries(CHAPTERS)
     .map(

@@ -4,7 +4,10 @@ const QUIET_AT_FIRST_MS = 500;
 const REDRAW_MS = 100;
 const ERASE_LINE = '\r\x1b[K';
 
-/** One line that redraws itself while work lasts. It shows nothing in a pipe or a short run. */
+/**
+ * Shows the progress of a long command, on one line of the terminal. It shows nothing in a pipe or
+ * a short run.
+ */
 export class ProgressLine {
   private due = performance.now() + QUIET_AT_FIRST_MS;
   private isShown = false;

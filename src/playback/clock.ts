@@ -29,7 +29,10 @@ const OVERRUN = 1.5;
 /** After a stall the game carries on from where it was, and does not rush to catch up. */
 const LONGEST_FRAME_MS = 250;
 
-/** Plays timelines in step and in real time, until the last has ended. It also pauses and seeks. */
+/**
+ * Plays one or more games in real time, and pauses and seeks them together. It runs until the last
+ * has ended.
+ */
 export class Clock {
   /** The tick on show. */
   tick = 0;

@@ -5,7 +5,9 @@ export interface Problem {
   readonly text: string;
 }
 
-/** What the page has to tell the viewer: problems, which stay, and a remark, which passes. */
+/**
+ * Holds the page's messages to the viewer. A problem stays until it is closed, and a remark fades.
+ */
 export class Notices {
   problems: readonly Problem[] = [];
   /** It is an object, so that the same words said twice are two remarks. */

@@ -16,7 +16,7 @@ import { ReplayScene } from './replay-scene';
 const RATIO_CHECK_MS = 500;
 const MEDIA = { hover: matchMedia('(hover: hover)'), calm: matchMedia('(prefers-reduced-motion)') };
 
-/** Runs Phaser in an element, sharp and as large as the element, with the page's scene in view. */
+/** Starts Phaser, keeps its canvas sized and sharp, and switches between the scenes. */
 export class App {
   private readonly device: Device = {
     rem: 1,

@@ -21,7 +21,7 @@ import type { HudScene } from './hud-scene';
 /** How long an ending stays before the next seed starts. */
 const ENDING_MS = 8000;
 
-/** The colony, which plays by itself: on one board, or on several side by side. */
+/** Shows the colony, on one board or on several side by side. */
 export class ColonyScene extends GameScene {
   private readonly marksLegend = new Legend();
   private readonly lastView = remembered<undefined>();

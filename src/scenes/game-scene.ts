@@ -13,7 +13,10 @@ import type { HudScene } from './hud-scene';
 /** Ticks get half of the last frame's time, within these milliseconds. */
 const TICK_BUDGET = { least: 8, most: 24 };
 
-/** A scene with a game in it. In each frame it plays the game on, and draws its boards and its HUD. */
+/**
+ * What the Colony and Replay scenes share. In each frame it plays the game on, and draws its boards
+ * and its HUD.
+ */
 export abstract class GameScene extends Phaser.Scene {
   /** Whether the scene has drawn a frame. */
   hasDrawn = false;

@@ -27,7 +27,7 @@ const SMALL_CANVAS = { side: 22, leastScale: 0.8 };
 /** On a canvas of more rem than this, the HUD grows, to be read across a room. */
 const LARGE_CANVAS = { width: 82, height: 42, mostScale: 1.3 };
 
-/** The figures, captions, legend and key hints, in a scene above Colony and Replay alike. */
+/** Shows the figures, captions, legend and key hints, above either of the other scenes. */
 export class HudScene extends Phaser.Scene {
   /** The layout of the last frame. */
   layout: Layout | undefined;

@@ -21,7 +21,7 @@ const HINTS: readonly Hint[] = [
   { key: '?', effect: 'all keys' },
 ];
 
-/** A recorded puzzle game, move by move. */
+/** Shows a recorded puzzle game, move by move. */
 export class ReplayScene extends GameScene {
   constructor(page: Page, device: Device, hud: HudScene) {
     super('replay', page, device, hud);

@@ -20,7 +20,10 @@ export function entryInAddressBar(): Entry {
   return { query, state: kept?.state, lost: kept?.lost };
 }
 
-/** Writes to the browser's history. It adds a step at once, and replaces one as soon as it may. */
+/**
+ * Keeps the address bar and the browser's history up to date. It adds a new entry at once. It waits
+ * before it replaces one, as browsers limit how often that may be done.
+ */
 export class HistoryWriter {
   private waiting: Entry | undefined;
   private timer: number | undefined;

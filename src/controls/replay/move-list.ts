@@ -7,7 +7,10 @@ const MOVES_PER_ROW = 10;
 /** Only a page of moves is ever in the document, so millions cost no more than a few. */
 const MOVES_PER_PAGE = 5 * MOVES_PER_ROW;
 
-/** The moves of the puzzle, a page at a time. The pages turn to follow the move on show. */
+/**
+ * Lists the puzzle's moves, so that the viewer can click one. It shows a page of them at a time,
+ * and turns to the page of the present move.
+ */
 export class MoveList {
   private readonly list = byId('moves');
   private readonly earlier = byId<HTMLButtonElement>('moves-earlier');

@@ -4,7 +4,10 @@ import { byId } from '../common/dom';
 /** A text box with more than this in it makes the whole page sluggish. */
 export const LONGEST_SHOWN = 100_000;
 
-/** The text box of the puzzle. It holds a text of any length, but shows only one that is short enough. */
+/**
+ * The text box into which a puzzle is typed or pasted. It holds a text of any length, but shows
+ * only one that is short enough.
+ */
 export class PuzzleBox {
   readonly element = byId<HTMLTextAreaElement>('puzzle-text');
   private unshown: string | undefined;

@@ -7,7 +7,10 @@ import { type Draft, isSameDraft } from '../../playback/replay/draft';
 import { byId, patch } from '../common/dom';
 import { LONGEST_SHOWN, PuzzleBox } from './puzzle-box';
 
-/** The puzzle's text and size, which are scored together, and kept when something replaces them. */
+/**
+ * Scores the puzzle and the size that the viewer enters. It keeps them when a sample or a file
+ * takes their place.
+ */
 export class PuzzleForm {
   /** Whether the score on show is that of what the form holds. */
   isScored = true;

@@ -74,7 +74,7 @@ function lettersFor(heads: readonly Cell[]): string[] {
   });
 }
 
-/** The marks of a text, laid on a grid. */
+/** A board written as text, from which the snakes and the food are read. */
 class Drawing {
   private readonly rows: readonly Row[];
   private readonly grid: Grid;

@@ -11,7 +11,7 @@ export interface ListedFoul {
   readonly message: string;
 }
 
-/** The fouls of a trace or a log, and its notes, which do not fail it. */
+/** Collects the fouls of a trace or a log, and the notes on habits that break no rule. */
 export class Findings {
   /** The first 1,000, in order of their ticks. */
   readonly fouls: ListedFoul[] = [];

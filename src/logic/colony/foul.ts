@@ -11,7 +11,9 @@ export interface Foul {
   readonly message: string;
 }
 
-/** Thrown in place of a turn that breaks a rule. The colony is as it was before that turn. */
+/**
+ * The error that is thrown for an illegal move or food. The colony is as it was before that turn.
+ */
 export class BrokenRule extends Error {
   override readonly name = 'BrokenRule';
   readonly foul: Foul;

@@ -16,8 +16,8 @@ export interface Turn {
 const TURNS_PER_BUDGET_CHECK = 8;
 
 /**
- * A colony played by an AI. If the AI throws or makes an illegal move, the game stops
- * with a {@link foul} in place of an ending.
+ * Plays a colony tick by tick, asking an AI for each move. If the AI throws or makes an illegal
+ * move, the game stops with a {@link foul} in place of an ending.
  */
 export class ColonyGame implements Simulation<ColonyGame> {
   private readonly ai: Ai;

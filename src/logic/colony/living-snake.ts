@@ -2,7 +2,10 @@ import type { Cell } from '../core/grid';
 import { Snake } from '../core/snake';
 import { type ColonySnake, NO_PARENT } from './world';
 
-/** A colony's snake as the rules hold it. They alone may move and feed it. */
+/**
+ * A snake of the colony, with its parent, its birth and its count of meals. Only the rules may move
+ * and feed it.
+ */
 export class LivingSnake extends Snake implements ColonySnake {
   constructor(
     id: number,

@@ -64,7 +64,10 @@ export function starvationTicks({ width, height }: Size): number {
   return 40 * (width + height);
 }
 
-/** The colony's rules. Moves and food come from outside, and each one is checked. */
+/**
+ * Applies the colony's rules: it moves, feeds and divides the snakes, and ends the game. Moves and
+ * food come from outside, and each one is checked.
+ */
 export class Colony {
   readonly #world: WritableWorld;
   #supply: FoodSupply;

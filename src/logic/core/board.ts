@@ -14,7 +14,7 @@ export const WALL = -2;
 /** What may be asked of a board without changing it. */
 export type ReadonlyBoard = Readonly<Omit<Board, 'place' | 'lift' | 'move'>>;
 
-/** Who lies where, and the movement rule that both games share. */
+/** Records which snake is on each cell, and checks and makes the moves of both games. */
 export class Board {
   readonly grid: Grid;
   readonly tailRule: TailRule;

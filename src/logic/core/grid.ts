@@ -27,8 +27,9 @@ export const DIRECTIONS = ['U', 'R', 'D', 'L'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
 /**
- * The geometry of a board. Cells are numbered row by row with a rim of wall cells around them,
- * so a neighbour is one addition away and no search needs a bounds check.
+ * Numbers the cells of a board, and gives their neighbours and distances. Cells are numbered row by
+ * row with a rim of wall cells around them, so a neighbour is one addition away and no search needs
+ * a bounds check.
  */
 export class Grid implements Size {
   readonly width: number;

@@ -7,7 +7,10 @@ export interface Place {
 /** The end of a line, as any system writes it. */
 export const LINE_END = /\r\n|[\r\n\x85\u2028\u2029]/g;
 
-/** A file or a flag that was refused. The message is for the user, its place first. */
+/**
+ * The error that is thrown for a bad file or flag. Its message is for the user, and begins with the
+ * place of the fault.
+ */
 export class InputError extends Error {
   override readonly name = 'InputError';
   readonly place: Place | undefined;

@@ -3,7 +3,10 @@ import { type Cell, NO_CELL } from './grid';
 /** What may be asked of a snake without changing it. */
 export type ReadonlySnake = Readonly<Omit<Snake, 'pushHead' | 'popTail'>>;
 
-/** A run of cells, head first, in a ring buffer so that a move costs the same at any length. */
+/**
+ * The cells of one snake, head first. They lie in a ring buffer, so that a move costs the same at
+ * any length.
+ */
 export class Snake {
   /** The snake's place in the turn order, oldest first. */
   readonly id: number;

@@ -24,7 +24,10 @@ interface Progress {
 
 const ATE: MoveEvent = { type: 'ate' };
 
-/** The puzzle's rules, played one recorded move a tick. The fatal move is a tick too. */
+/**
+ * Plays a puzzle's recorded moves under its rules, and keeps the score. Each move is a tick, and so
+ * is the fatal one.
+ */
 export class Replay implements Simulation<Replay> {
   readonly snake: Snake;
   readonly board: Board;

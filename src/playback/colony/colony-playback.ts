@@ -18,7 +18,7 @@ import { describeBoard } from './story';
 /** Making or restoring this many snakes takes long enough to be announced. */
 const HUGE = 10_000;
 
-/** The match that is being watched, and the snake that is followed in it. */
+/** Holds the colonies that are being watched, and the snake that is followed in them. */
 export class ColonyPlayback implements Playback {
   readonly words = { tick: 'tick', milestone: 'division' };
   fileName = '';

@@ -10,7 +10,10 @@ export interface Sample {
 /** A curve keeps at most this many samples, and the latest. */
 export const MOST_SAMPLES = 256;
 
-/** The course of one game for the chart, which loses detail as it grows and so stays small. */
+/**
+ * Samples one game's fill over time, for the chart. It loses detail as it grows, and so stays
+ * small.
+ */
 export class Curve {
   private kept: Sample[] = [];
   private stride = 1;

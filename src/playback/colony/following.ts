@@ -7,7 +7,10 @@ import type { Match } from './match';
 import type { Player } from './player';
 import { bestOf, leaderOf, type TickState } from './tick-state';
 
-/** The snake that the viewer follows. Its number is followed on every board of the match. */
+/**
+ * Chooses the snake that the viewer follows. The snake with that number is followed on every board
+ * of the match.
+ */
 export class Following {
   /** Whether a leap to a refusal found the snake, which may then be too small to see. */
   wasFoundByLeap = false;

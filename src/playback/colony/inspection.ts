@@ -8,7 +8,7 @@ import type { TickState } from './tick-state';
 /** A search with no estimate is given up after this many expansions. */
 export const MOST_BLIND_EXPANSIONS = 20_000;
 
-/** One snake's turn, played again under watch. That gives the board as it saw it, and its search. */
+/** Plays one snake's turn again, to record its search and the board as it saw it. */
 export class Inspection {
   /** Older snakes have moved, and it has not. Unset until {@link prepare} has got there. */
   before: TickState | undefined;

@@ -5,7 +5,7 @@ import { Inspection } from './inspection';
 import type { Player } from './player';
 import { type Slide, Thought, verdictOf } from './thought';
 
-/** What a board shows of the followed snake's turn, while time stands still. */
+/** Keeps the followed snake's turn ready to show on one board, while the game is paused. */
 export class Inspector {
   /** The turn that is on show, if there is one. */
   inspection: Inspection | undefined;

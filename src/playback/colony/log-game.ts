@@ -14,7 +14,10 @@ interface Sighting {
   readonly before: LogSnake | undefined;
 }
 
-/** A log as a game, which goes from state to state with no rules and no plans. */
+/**
+ * Plays a log as a game, by going from each of its states to the next. It applies no rules and has
+ * no plans.
+ */
 export class LogGame implements Game {
   readonly isMidTick = false;
   readonly progress = 0;

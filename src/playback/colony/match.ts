@@ -21,7 +21,10 @@ export interface Lineup {
 /** The colours of the recordings' curves in the chart. */
 const RECORDING_COLOURS = ['#e6eefc', '#ffd43b', '#ff9bea', '#ff4a45'];
 
-/** One to four players on one clock: the recordings first, and then the AIs. */
+/**
+ * The one to four games that play side by side, on one clock. The recordings come first, and then
+ * the AIs.
+ */
 export class Match {
   readonly recordings: readonly Recording[];
   /** The AIs that play. */

@@ -14,7 +14,7 @@ const TURNS_PER_CHECKPOINT = 2000;
 const WIDEST_SPACING = 32;
 const NOTED: readonly Happening[] = ['division', 'nesting', 'stuck', 'sure win'];
 
-/** One board of a match: its timeline, the tick on show, and what has happened on it so far. */
+/** One game of a match, with its timeline and what has happened in it so far. */
 export class Player {
   readonly timeline: Timeline<Game>;
   readonly curve: Curve;

@@ -13,7 +13,10 @@ const FIRST_STEP: OpenSearch = { step: 1, hasEstimate: true };
 /** Stands for the last step of a thought whose length is not known yet. */
 export const LAST_STEP: OpenSearch = { step: Number.MAX_SAFE_INTEGER, hasEstimate: true };
 
-/** Shows the followed snake's turn on every board, and steps through its search on the picked one. */
+/**
+ * Steps forward and back through the followed snake's search. The other boards show that snake's
+ * turn without its search.
+ */
 export class SearchStepper {
   /** One for each board. */
   readonly inspectors: readonly Inspector[];

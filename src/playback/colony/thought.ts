@@ -23,7 +23,7 @@ interface Phase {
 
 const CHECK_TITLE = 'The tail check';
 
-/** How a snake chose its move, step by step: its search, the tail check, and then its verdict. */
+/** The slides that explain one move: the search, the tail check and the decision. */
 export class Thought {
   private readonly phases: readonly Phase[];
 

@@ -5,7 +5,7 @@ import type { Game, TickReport, TurnName } from './game';
 import { moodOf, stateOf } from './state-of';
 import { fillOf, type TickState } from './tick-state';
 
-/** A game that is played turn by turn under the rules: by an AI, or from the moves of a trace. */
+/** Gives the page each tick of a game that is played under the rules, by an AI or from a trace. */
 export class TurnGame implements Game {
   constructor(private readonly game: ColonyGame) {}
 

@@ -32,7 +32,7 @@ const NO_FINAL_BREAK =
 /** Checkpoints lie at least this many moves apart. */
 const CLOSEST_SPACING = 64;
 
-/** The puzzle that is being replayed. Its fields are set by {@link start}. */
+/** Holds the puzzle that is being replayed, and its clock. Its fields are set by {@link start}. */
 export class ReplayPlayback implements Playback {
   readonly words = { tick: 'move', milestone: 'meal' };
   readonly fileName = 'replay';

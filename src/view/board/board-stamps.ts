@@ -5,7 +5,7 @@ import { between, heading, type Spot, spotOf } from '../paint/geometry';
 import type { Sprite } from '../paint/sprites';
 import { Stamps } from '../paint/stamps';
 
-/** A layer of stamps on a board, which knows how its camera sees the cells. */
+/** Stamps sprites on the cells of a board, at the size that suits its camera. */
 export class BoardStamps extends Stamps {
   /** It is set by {@link repaint}, before anything is stamped. */
   lens!: Lens;

@@ -41,7 +41,9 @@ export interface Pointing {
 /** What decides how snapshots are shown in one frame. */
 export interface Showing extends Timing, Framing {}
 
-/** One board under its camera, in board coordinates: a cell is one unit. It knows no rule. */
+/**
+ * Draws one board, with its snakes and overlays. Its unit of length is a cell. It knows no rule.
+ */
 export class BoardView extends Phaser.GameObjects.Container {
   /** The snapshot that was drawn last, and how it was seen. */
   drawn: { snapshot: Snapshot; lens: Lens } | undefined;

@@ -20,7 +20,7 @@ export interface Target {
 /** A fingertip reaches this many rem. */
 const FINGERTIP = 1.2;
 
-/** A scene's boards side by side, each a view under a Phaser camera of its own. They zoom as one. */
+/** Sets a scene's boards side by side, each under a Phaser camera of its own. They zoom as one. */
 export class Boards {
   /** Where the pointer is. */
   pointing: (Pointing & Target) | undefined;

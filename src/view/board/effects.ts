@@ -18,7 +18,7 @@ export interface Cue {
 const RIPPLE_MS = 700;
 const PARTICLE_PIXELS = 32;
 
-/** The ripples and particles that mark a meal, a birth and a full board. */
+/** Draws the ripples and particles that mark a meal, a birth and a full board. */
 export class Effects extends Phaser.GameObjects.Container {
   private readonly crumbs = this.emitter(SPRITES.food, { size: 0.24, speed: 3.2, ms: 520 });
   private readonly sparks = this.emitter(SPRITES.spark, { size: 0.55, speed: 4.5, ms: 800 });

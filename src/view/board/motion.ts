@@ -28,7 +28,7 @@ const STILL_PULSE = 0.4;
 /** The last snakes to move are within this many cells of the last meal, and are awake already. */
 const WAVE_START = 3;
 
-/** Everything on a board that moves between two ticks, driven by Phaser's tweens. */
+/** Slides the snakes and the food from one tick to the next, with Phaser's tweens. */
 export class Motion {
   /** How far all snakes have slid into their cells, from 0 to 1. They share one tween. */
   slide = 1;

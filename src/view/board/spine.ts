@@ -2,7 +2,10 @@ import { type Cell, type Grid, NO_CELL } from '../../logic/core/grid';
 import type { SnakeState } from '../../playback/snapshot';
 import { heading, type Spot, spotOf } from '../paint/geometry';
 
-/** The line down the middle of a snake that is part of the way into its cells, curved at corners. */
+/**
+ * The curve down the middle of a moving snake, along which its body is drawn. It is rounded at the
+ * corners.
+ */
 export class Spine {
   /** From the head to the tail, in cells. */
   readonly length: number;

@@ -18,8 +18,8 @@ const HEADS = {
 };
 
 /**
- * An image with one texel for each cell of a board and its rim, so that any size of board draws. It
- * is the chequered floor of a near board, and the whole picture of one that is too fine for sprites.
+ * Draws a board as an image with one pixel for each cell. Close up, it is the chequered floor. On a
+ * board too fine for sprites, it is the whole picture.
  */
 export class Texels extends Phaser.GameObjects.Image {
   private readonly key = Phaser.Utils.String.UUID();

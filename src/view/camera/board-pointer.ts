@@ -20,7 +20,10 @@ const WHEEL_UNITS = { scroll: 500, pinch: 100 };
 /** Browsers that count the wheel in lines report about this much less. */
 const WHEEL_UNITS_PER_LINE = 30;
 
-/** Mouse and touch on the boards: tap to pick, drag to pan or carry, wheel or pinch to zoom. */
+/**
+ * Handles mouse and touch on the boards. A tap picks a snake, a drag pans or carries the food, and
+ * the wheel or a pinch zooms.
+ */
 export class BoardPointer {
   /** The last place of each pointer that is pressed. */
   private readonly pressed = new Map<Pointer, Phaser.Math.Vector2>();

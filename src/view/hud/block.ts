@@ -21,7 +21,7 @@ export type Painter<Args extends unknown[]> = (on: Block, ...args: Args) => numb
 
 const ELLIPSIS = '…';
 
-/** A part of the HUD, which is written afresh when what it says has changed. */
+/** One block of the HUD's text, which is drawn again only when it has changed. */
 export class Block extends Phaser.GameObjects.Container {
   readonly stamps = new Stamps(this.scene);
   /** Texts are costly to make, so each painting takes those of the last in the same order. */

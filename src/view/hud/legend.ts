@@ -46,7 +46,7 @@ const MEANINGS: readonly Meaning[] = [
 /** In play an entry stays this long after its mark has gone, so that the list holds still. */
 const LINGER_MS = 4000;
 
-/** The Colony's legend, which lists what is really drawn on the boards. */
+/** Lists the marks that are really drawn on the Colony's boards, with their meanings. */
 export class Legend {
   private readonly lastSeen = new Map<Meaning, number>();
 

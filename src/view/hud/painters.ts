@@ -113,7 +113,10 @@ export function paintHints(block: Block, space: Space, hints: readonly Hint[]): 
   return flow.height;
 }
 
-/** Places items one after another: each on its own line in a column, and wrapped like words in a band. */
+/**
+ * Places the items of the HUD one after another. In a column each has its own line, and in a band
+ * they wrap like words.
+ */
 class Flow {
   height = 0;
   private next: Spot | undefined;

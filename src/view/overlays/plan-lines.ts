@@ -26,7 +26,10 @@ const SHIFTS = [0.26, -0.26];
 /** The plans of more snakes than this are too small for a fade to be worth its cost. */
 const MOST_FADED = 150;
 
-/** The layer of planned paths: for each snake a line with an arrowhead, in the colour of its body. */
+/**
+ * Draws each snake's planned path, as a line with an arrowhead. The line has the colour of its
+ * body.
+ */
 export class PlanLines extends BoardStamps {
   private readonly pieces = new PlanPieces();
   private drawn: { snapshot: Snapshot; lens: Lens } | undefined;

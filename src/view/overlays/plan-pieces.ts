@@ -17,8 +17,8 @@ export interface Piece {
 const FADE_MS = { in: 60, out: 150 };
 
 /**
- * The pieces of all the plans on a board. Plans are made afresh in every tick, and would flicker if
- * they were drawn so. Here what a new plan shares with the old one stays, and the rest fades.
+ * Fades the parts of planned paths in and out, so that they do not flicker. Plans are made afresh
+ * in every tick. What a new plan shares with the old one stays, and the rest fades.
  */
 export class PlanPieces {
   private planned = new Map<string, Piece>();

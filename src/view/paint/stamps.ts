@@ -3,7 +3,7 @@ import type { Spot } from './geometry';
 import { QuadLayer } from './quad-layer';
 import { RECIPES, type Sprite } from './sprites';
 
-/** A layer that is drawn afresh by stamping sprites, later ones on top. */
+/** A layer of sprites that is cleared and stamped afresh for each frame. Later ones lie on top. */
 export class Stamps extends QuadLayer {
   private readonly stamped = new Uint8Array(RECIPES.length);
   private zoom = 1;

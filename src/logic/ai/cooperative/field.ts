@@ -12,8 +12,8 @@ export interface Sparing {
 }
 
 /**
- * The shape of the board outside the nest, whoever lies on it. It tells which cells it can
- * spare: it must stay in one piece, and wide enough for a snake to turn.
+ * The part of the board that is outside the nest. It tells which cells it can give up for a room:
+ * it must stay in one piece, and wide enough for a snake to turn.
  */
 export class Field {
   private changes = 0;

@@ -5,7 +5,10 @@ import type { Lane } from './lane';
 
 const NOT_HUNTING: Reason = { kind: 'not hunting' };
 
-/** The plan to make a lane's next move. It works out its other parts only if a viewer asks. */
+/**
+ * The plan of a snake that makes the next move along its lane. It works out its other parts only if
+ * a viewer asks.
+ */
 export class LanePlan implements Plan {
   /** How far the lane had been walked, as the lane itself goes on changing. */
   private readonly walked: number;

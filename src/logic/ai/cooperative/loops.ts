@@ -13,9 +13,9 @@ type WayBack = readonly Cell[];
 const NO_JOIN = -1;
 
 /**
- * Finds loops. A loop leads a head round onto its own trail by the fewest open cells, and is so
- * long that the tail has always left a cell before the head comes back to it. It never crosses the
- * food.
+ * Finds the loop at the end of a lane, which a snake could walk for ever. A loop leads the head
+ * back onto its own trail, by the fewest new cells. It is long enough that the tail has always left
+ * a cell before the head returns, and it never crosses the food.
  */
 export class Loops {
   /** The body from tail to head, followed by the cells being tried. */

@@ -10,8 +10,8 @@ const ASLEEP: Reason = { kind: 'asleep' };
 const AT_REST: Plan = { ...STUCK_PLAN, reason: ASLEEP };
 
 /**
- * The sleepers: snakes that will never need another cell. A sleeper either circles on its own
- * cells, or rests with its head shut in by walls, itself and other sleepers.
+ * Keeps track of the sleepers, and plans their turns. A sleeper never needs another cell. It either
+ * circles on its own cells, or rests with its head shut in by walls, itself and other sleepers.
  */
 export class Nest {
   /** The rest of the board. */

@@ -7,7 +7,10 @@ const HEAD_LAST = 'The snakes seem to be printed head last: print each from its 
 const ROW_FIRST =
   'Every cell would be on the board if read as row,column: print each as x,y, and the size as width x height.';
 
-/** Watches a log for the two ways of printing that make a sound game look full of fouls. */
+/**
+ * Notices a log that is printed head last, or as row,column. Either makes a legal game look full of
+ * fouls.
+ */
 export class Conventions {
   /** Decided by the first tick in which a snake moves. */
   private isHeadLast: boolean | undefined;

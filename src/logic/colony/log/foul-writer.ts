@@ -15,8 +15,8 @@ export interface Fault {
 }
 
 /**
- * Writes down the fouls and notes of a log, so that one bug gets one foul: a fault that lasts counts
- * once, and of all that a snake does wrong in a tick only the first counts.
+ * Writes down the fouls and notes of a log, so that one bug gets one foul. A fault that lasts
+ * counts once. Of all that a snake does wrong in a tick, only the first counts.
  */
 export class FoulWriter {
   private tick = 0;

@@ -71,7 +71,10 @@ function guessFates(fates: readonly Fate[], free: ReadonlySet<Body>): void {
   for (const { bodies } of short) if (bodies.length === 0) bodies.push(...strays.splice(-1));
 }
 
-/** The bodies of a state that no snake of the state before has yet been matched with. */
+/**
+ * Helps to match a log's snakes from one state to the next. It holds the bodies of the new state
+ * that have no match yet.
+ */
 class UnclaimedBodies {
   readonly all: Set<Body>;
   private readonly byCells = new Map<string, Body[]>();

@@ -10,7 +10,10 @@ import { type Body, type LogSnake, type Packed, SIDES, unpack } from './state';
 
 type Snake = LogSnake<Packed>;
 
-/** Judges a log state by state, and keeps only the last. What the states cannot prove is no foul. */
+/**
+ * Checks a log against the rules, one state after another. It keeps only the last state. What the
+ * states cannot prove is no foul.
+ */
 export class LogReferee {
   tick = -1;
   food: Packed | undefined;

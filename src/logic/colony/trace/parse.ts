@@ -119,7 +119,7 @@ function fieldsOf({ text, number }: Line): Fields | undefined {
   throw new InputError(`This line ${cause}: ${excerpt(text)}`, number);
 }
 
-/** A line that holds one JSON object, and whose refusals name it. */
+/** Reads the fields of one line of a trace. Its errors name that line. */
 class JsonLine {
   constructor(
     readonly fields: Fields,

@@ -18,7 +18,8 @@ interface Move {
 }
 
 /**
- * Every move of the snakes that are awake, in turn order, until one has eaten or lies in a room.
+ * The endgame's list of moves for all the snakes, up to the next meal or room. The moves are in
+ * turn order.
  */
 export class Script {
   /** @param moves A snake that will be stuck in a turn has no move for it. */

@@ -34,8 +34,8 @@ export interface Meal {
 }
 
 /**
- * The game as the endgame's searches see it: a few cells with walls all round, and the moves that
- * the rules allow there. A state leaves out the food, so the same states serve wherever it falls.
+ * Lists the states of a small field, and the moves between them, for the endgame's searches. A
+ * state leaves out the food, so the same states serve wherever it falls.
  */
 export class States {
   readonly grid: Grid;
