@@ -8,7 +8,10 @@ import { rightSolver } from './diagnosis/mistakes';
 import { type Course, playAs, scoreOf, stepAcross, stepDown } from './diagnosis/solver';
 import type { PuzzleGame } from './game';
 
-/** The answer to "I got N". It has no explanation if the score is right, or nothing known gives it. */
+/**
+ * The answer to "I got N". It has no explanation if the score is right, or nothing
+ * known gives it.
+ */
 export interface Diagnosis extends Omit<Explanations, 'triedTogether'> {
   /** The verdict, then a line for each explanation, then any closing remarks. */
   readonly lines: readonly string[];
@@ -75,7 +78,10 @@ function specialityOf({ meals, solver }: Course, move: number, moves: string): s
   return letter === 'D' && y === height - 1 ? `enters the last row, at ${x},${y}` : undefined;
 }
 
-/** The cell that a move enters, and how many moves ago the head was last there: `Infinity` if never. */
+/**
+ * The cell that a move enters, and how many moves ago the head was last there:
+ * `Infinity` if never.
+ */
 function arrivalOf(move: number, moves: string): { x: number; y: number; age: number } {
   let x = 0;
   let y = 0;

@@ -25,8 +25,9 @@ export interface Reading {
 }
 
 /**
- * Reads a puzzle: one list of pairs, one list of moves, and perhaps a size. Apart from the size and
- * a title, every number of the text must be in the one list, and every word of moves in the other.
+ * Reads a puzzle: one list of pairs, one list of moves, and perhaps a size. Every number outside
+ * the title and the size must belong to the fruit. Every word made only of U, D, L and R must
+ * belong to the moves.
  * @throws An {@link InputError} at anything that has two readings.
  */
 export function parsePuzzle(written: string): Reading {

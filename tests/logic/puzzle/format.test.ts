@@ -96,6 +96,7 @@ describe('refuses', () => {
     ['"X"', 1, 19, 'fruit 1,1 moves DDX'],
     ['"X"', 1, 3, 'DDXD\nRRR\n3,3'],
     ['"X"', 3, 3, '3,3\nRRRR\nDDXRRRXR'],
+    ['"?"', 1, 1, '? R D L\nfruit\n1,1'],
     ['"?"', 2, 10, '3,3\n"R","D","?"'],
     ['"*"', 2, 13, '1,0\nmoves = "R" * laps'],
     ['"%" makes an odd gap among the moves', 2, 9, '3,3\nmoves DD%RR'],

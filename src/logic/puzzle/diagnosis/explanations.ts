@@ -30,7 +30,10 @@ const MOST_WORK = 30_000_000;
 const MOST_CHANCE = 0.03;
 const MOST_SHOWN = 5;
 
-/** Plays a game as the `right` solver does, but with each combination of mistakes, to find the score `got`. */
+/**
+ * Plays a game as the `right` solver does, but with each combination of mistakes, to
+ * find the score `got`.
+ */
 export function explain(game: PuzzleGame, right: Solver, got: number): Explanations {
   const rightCourse = playAs(right, game);
   const found: Explanation[] = [];
@@ -82,7 +85,10 @@ function standsOut(ranked: readonly Explanation[]): boolean {
   return best.mistakes.length === 1 || !second || assumptionsOf(second) > assumptionsOf(best);
 }
 
-/** Beside a likely explanation, its equals and an early end at the same move. Else the next best. */
+/**
+ * Beside a likely explanation, its equals and an early end at the same move. Else the
+ * next best.
+ */
 function worthShowing(ranked: readonly Explanation[], isConfident: boolean): Explanation[] {
   const [best] = ranked;
   const isClose = (other: Explanation): boolean => {

@@ -37,7 +37,10 @@ type Eating = (x: number, y: number) => boolean;
 const FOREVER = 2 ** 28;
 const [UP, RIGHT, DOWN, LEFT] = DIRECTIONS.map((letter) => letter.charCodeAt(0));
 
-/** What the move at this index adds to x. Character codes are several times quicker than letters. */
+/**
+ * What the move at this index adds to x. Character codes are several times quicker
+ * than letters.
+ */
 export function stepAcross(moves: string, index: number): number {
   const code = moves.charCodeAt(index);
   if (code === RIGHT) return 1;
@@ -137,7 +140,10 @@ export function moveScoring({ moves, meals, solver }: Course, score: number): nu
   return undefined;
 }
 
-/** The move at which two courses part: a meal that they score differently, or an end of only one. */
+/**
+ * The move at which two courses part: a meal that they score differently, or an end
+ * of only one.
+ */
 export function firstDeparture(one: Course, other: Course): number {
   let shared = 0;
   if (one.solver.fruitPoints === other.solver.fruitPoints) {

@@ -1,11 +1,10 @@
 import { signsOf } from './gaps';
 import { type List, strayIn, twoLists } from './list';
-import type { Span } from './span';
+import { type Span, UNDECODED } from './span';
 
 /** Signs that come in twos. The members of a family close each other. */
 const FAMILIES = ['()', '[]', '{}', '<>', '"“”„«»', "'‘’", '`', '*'];
 const APOSTROPHE = /\p{L}['’]\p{L}/gu;
-const UNDECODED = '\uFFFD';
 
 /** The sign that ends a label, as in `moves:` and `"x":`. */
 const END_OF_LABEL = /(?:\p{L}[:=,;]|["']\w+["'][:=]|[\p{L}:=]\uFFFD)$/u;
@@ -59,7 +58,10 @@ function strayAfter(list: List, gap: string): Span | undefined {
   return isSeparator || repeatsGap ? undefined : { text: sign, start };
 }
 
-/** Whether a bracket or a quote has a partner. An undecodable one needs it at the list's other end. */
+/**
+ * Whether a bracket or a quote has a partner. An undecodable one needs it at the
+ * list's other end.
+ */
 function isPaired(sign: string, { text, before, after }: List): boolean {
   if (sign === UNDECODED) return before.endsWith(UNDECODED) && after.startsWith(UNDECODED);
   const family = FAMILIES.find((members) => members.includes(sign));

@@ -15,7 +15,7 @@ export interface WrittenFruit {
 const Y_FIRST = /\b(?:y[^\w\n]+x|rows?[^\w\n]+col(?:umn)?s?)\b/i;
 const Y_KEY = /["']?\by["']? ?[:=]/i;
 /** Few people wrap a list of pairs wider than this. */
-const WIDEST_WRAP = 100;
+const WIDEST_LINE_OF_FRUIT = 100;
 const MINUS = /[\p{Pd}−]/u;
 
 /**
@@ -113,8 +113,8 @@ function checkRows({ text, gaps }: List, betweenPairs: readonly Span[]): void {
 }
 
 /**
- * The only line break in a long line of fruit is no wrapping. It may have been a digit, if it stands
- * where one could: within a pair, or beside the space between two.
+ * The only line break in a long line of fruit is no wrapping. It may have been a digit, if it
+ * stands where one could: within a pair, or beside the space between two.
  */
 function checkLoneLineBreak({ text, values, gaps }: List): void {
   const breaks = gaps.filter((gap) => gap.text.includes('\n'));
@@ -126,7 +126,7 @@ function checkLoneLineBreak({ text, values, gaps }: List): void {
   );
   const isWithinPair = gaps.indexOf(gap) % 2 === 0;
   const isBesideSpace = gap.text.replace('\n', '') === ' ';
-  if (longerLine <= WIDEST_WRAP || !(isWithinPair || isBesideSpace)) return;
+  if (longerLine <= WIDEST_LINE_OF_FRUIT || !(isWithinPair || isBesideSpace)) return;
   const doubt = 'breaks a long line of fruit in two, so a digit may be lost. Join the lines.';
   throw refusal(text, gap, doubt);
 }

@@ -1,8 +1,11 @@
 import type { InputError } from '../../core/input-error';
 import { type List, twoLists } from './list';
-import { refusal, type Span } from './span';
+import { refusal, type Span, UNDECODED } from './span';
 
-/** What may part two values though no other gap confirms it. `\uFFFD` may be a no-break space. */
+/**
+ * The separators allowed in a gap that has no other to compare with. `\uFFFD` may be a no-break
+ * space.
+ */
 const PLAIN_SEPARATOR = /^[,;|]?\uFFFD?$/;
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 
@@ -35,17 +38,17 @@ export function checkGaps(list: List, allGaps: readonly Span[]): void {
 /** Whether gaps that read alike only part their values, and say nothing else. */
 function isSeparator(list: List, gaps: readonly Span[]): boolean {
   const [{ text }] = gaps;
-  const separator = withoutWrapping(signsOf(text), list);
+  const separator = withoutBrackets(signsOf(text), list);
   if (gaps.length > 1) return !LETTER_OR_DIGIT.test(separator);
-  const hasLostByte = separator.includes('\uFFFD') && /\s/.test(text);
-  return PLAIN_SEPARATOR.test(separator) && !hasLostByte;
+  const hasUndecodedByte = separator.includes(UNDECODED) && /\s/.test(text);
+  return PLAIN_SEPARATOR.test(separator) && !hasUndecodedByte;
 }
 
 /**
  * Takes from a gap what closes the value before it and opens the next, and so leaves the `,` of
- * `),Point(`. That wrapping is known because it also stands at the two ends of the list.
+ * `),Point(`. Such brackets are recognised because they also stand at the two ends of the list.
  */
-function withoutWrapping(gap: string, list: List): string {
+function withoutBrackets(gap: string, list: List): string {
   const after = signsOf(list.after);
   const before = signsOf(list.before);
   const rest = gap.slice(sharedStart(gap, after));
@@ -56,15 +59,17 @@ function withoutWrapping(gap: string, list: List): string {
 
 /** Spacing may vary. But if just one gap is wider than the rest, a space may have been a value. */
 function checkSpaces({ name, text }: List, gaps: readonly Span[]): void {
-  const usual = commonest(gaps.map((gap) => unwrapped(gap, ' ')));
-  const odd = gaps.filter((gap) => unwrapped(gap, ' ') !== usual && unwrapped(gap, '') !== usual);
-  if (odd.length !== 1 || unwrapped(odd[0], ' ').length <= usual.length) return;
+  const usual = commonest(gaps.map((gap) => withLinesJoined(gap, ' ')));
+  const odd = gaps.filter(
+    (gap) => withLinesJoined(gap, ' ') !== usual && withLinesJoined(gap, '') !== usual,
+  );
+  if (odd.length !== 1 || withLinesJoined(odd[0], ' ').length <= usual.length) return;
   const doubt = `is wider than in every other gap of the ${name}, so a value may be lost.`;
   throw refusal(text, { ...odd[0], text: '' }, `${doubt} Put it back, or remove the space.`);
 }
 
 /** A gap with `joint` in place of each line break and the white space around it. */
-function unwrapped({ text }: Span, joint: string): string {
+function withLinesJoined({ text }: Span, joint: string): string {
   return text.replace(/\s+/g, (space) => (space.includes('\n') ? joint : space));
 }
 

@@ -6,10 +6,13 @@ import { checkSpelling, isMoves } from './spelling';
 
 /** What joins two quoted parts of one text: nothing, `+`, `\`, `name +=` or `name = name +`. */
 const JOINT = /^(["'`]);?\s*(?:(?:[+\\]|(?<name>\w+) *(?:\+=|= *\k<name> *\+))\s*)?\1$/;
-/** A sign with space on both sides, other than those that often stand so beside a list. */
-const LONE_SIGN = /^\s[^\s=#|()[\]{}]\s?$/;
+/**
+ * A sign with space, or an end of the text, on both sides. It leaves out the signs that often stand
+ * so beside a list.
+ */
+const LONE_SIGN = /^\s?[^\s=#|()[\]{}]\s?$/;
 /** No one wraps a text this wide. */
-const WIDEST_WRAP = 500;
+const WIDEST_LINE_OF_MOVES = 500;
 
 /**
  * Reads the words of a text that consist of `U`, `D`, `L` and `R` as one list of moves.
@@ -26,7 +29,7 @@ export function readMoves(text: string, words: readonly Span[]): string {
   const list = listOf('moves', text, values);
   const lead = leadOf(list);
   const gaps = list.gaps.filter((gap) => !isJoint(gap, lead));
-  // Moves that touch have a gap too, an empty one, beside which the `;` of `RR;DD` is odd.
+  // Count an empty gap between moves that touch, so that the `;` of `RR;DD` stands out as odd.
   const emptyGaps = values
     .filter((value) => value.text.length > 1)
     .map(({ start }) => ({ text: '', start: start + 1 }));
@@ -55,16 +58,19 @@ function checkOuterWords({ text, values }: List): void {
   if (doubtful) throw refusal(text, doubtful, 'may be a word. Remove it, or write it in capitals.');
 }
 
-/** One line break amid very long lines is no wrapping, unless it halves them. It may be a lost move. */
+/**
+ * Refuses moves on just two lines of unequal length, if one is very long. No one wraps a text like
+ * that, so the line break may have replaced a move.
+ */
 function checkLoneLineBreak({ text, values, gaps }: List): void {
   if (gaps.length !== 1 || !isLineBreak(gaps[0])) return;
   const [first, second] = values.map((line) => line.text.length);
-  if (first === second || Math.max(first, second) <= WIDEST_WRAP) return;
+  if (first === second || Math.max(first, second) <= WIDEST_LINE_OF_MOVES) return;
   const doubt = 'breaks a long line of moves in two, so a move may be lost.';
   throw refusal(text, gaps[0], `${doubt} Join the lines.`);
 }
 
-/** In `"?","R","D"` the gaps go on beyond the moves, so the sign there has taken a move's place. */
+/** Refuses a sign that stands where one more move would, such as the `?` of `"?","R","D"`. */
 function checkOuterPlaces({ text, before, after }: List, gap: string): void {
   const places: number[] = [];
   if (before.endsWith(gap)) places.push(before.length - gap.length - 1);
@@ -72,7 +78,7 @@ function checkOuterPlaces({ text, before, after }: List, gap: string): void {
   const start = places.find((place) => {
     const sign = text.charAt(place);
     if (!/[^\p{L}\s]/u.test(sign) || gap.startsWith(sign)) return false;
-    return signsOf(gap) !== '' || LONE_SIGN.test(text.slice(place - 1, place + 2));
+    return signsOf(gap) !== '' || LONE_SIGN.test(text.slice(Math.max(0, place - 1), place + 2));
   });
   if (start !== undefined) throw strayIn('moves', text, { text: text[start], start });
 }

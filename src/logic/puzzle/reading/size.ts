@@ -19,7 +19,8 @@ const DOUBTFUL_SIZE =
   /(?:size|width|height|\b(?:board|grid|rows|cols|columns|dimensions?))[^\w\n]*\d+/i;
 
 /**
- * Finds the size that a text states: `size` with a value, or `8x8` in the title or on the last line.
+ * Finds the size that a text states: `size` with a value, or `8x8` in the title or on the last
+ * line.
  * @returns The size, if there is one, and the text with spaces in its place.
  * @throws An `InputError` at a bad or doubtful size, or at a second one that differs.
  */

@@ -1,6 +1,9 @@
 import { InputError, placeAt } from '../../core/input-error';
 import { excerpt } from '../../core/text-stream';
 
+/** What a byte that is not UTF-8 has become in the text. */
+export const UNDECODED = '\uFFFD';
+
 /** A piece of a puzzle's text, and the offset at which it starts. */
 export interface Span {
   readonly text: string;
@@ -31,6 +34,6 @@ export function refusal(text: string, culprit: Span, complaint: string): InputEr
 function nameOf(culprit: string): string {
   const shown = culprit.trim().replace(/\s+/g, ' ');
   if (shown === '') return 'The spacing here';
-  if (shown === '\uFFFD') return 'A byte that is not UTF-8';
+  if (shown === UNDECODED) return 'A byte that is not UTF-8';
   return `"${excerpt(shown)}"`;
 }

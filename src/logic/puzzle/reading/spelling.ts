@@ -23,11 +23,12 @@ export function checkSpelling(text: string, words: readonly Span[]): void {
   );
   if (!typo) return;
   const index = typo.text.search(NOT_A_MOVE);
+  // A character may take two code units, and destructuring keeps them together.
   const [character] = typo.text.slice(index, index + 2);
   throw strayIn('moves', text, { text: character, start: typo.start + index });
 }
 
-/** Whether one character of a word is no move, or at most a quarter of them. A number is not. */
+/** Whether a word is all moves but for one character, or up to a quarter. A lone digit is not. */
 function isNearlyMoves({ text }: Span): boolean {
   const others = text.replace(/[udlr]+/gi, '').length;
   return others > 0 && others <= Math.max(1, text.length / 4) && !/^\d$/.test(text);
