@@ -28,7 +28,10 @@ function raceAt(covered: number): number {
   });
 }
 
-/** The first tick, with many snakes about, in which a route is refused for a pocket of some size. */
+/**
+ * The first tick, with many snakes about, in which a route is refused for a pocket of
+ * some size.
+ */
 const REFUSAL = tickWhen(
   ({ world, turns }) =>
     world.board.covered > 200 &&

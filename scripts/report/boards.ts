@@ -5,7 +5,10 @@ const STEPS: Record<string, [x: number, y: number]> = {
   '<': [-1, 0],
 };
 
-/** A `board` block of the manual as figures: drawings three spaces apart, over a line of captions. */
+/**
+ * A `board` block of the manual as figures: drawings three spaces apart, over a line
+ * of captions.
+ */
 export function figuresOf(block: string): string {
   const rows = block.split('\n').map((line) => line.trim().split(/ {3,}/));
   const captions = rows.pop() ?? [];

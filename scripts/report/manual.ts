@@ -27,7 +27,10 @@ export function inline(text: string): string {
   return markdown.parseInline(text, { async: false });
 }
 
-/** The sections of a page of the manual with these headings, as HTML. `''` is what precedes the first. */
+/**
+ * The sections of a page of the manual with these headings, as HTML. `''` is what
+ * precedes the first.
+ */
 export function sectionsOf(page: string, ...headings: string[]): string {
   const sections = new Map<string, Token[]>([['', []]]);
   let section = sections.get('') as Token[];

@@ -38,7 +38,10 @@ function classChapter(classes: readonly ClassFacts[]): string {
   ].join('');
 }
 
-/** The report is the manual's own words in the assignment's order, and what the source says of itself. */
+/**
+ * The report is the manual's own words in the assignment's order, and what the source
+ * says of itself.
+ */
 const CHAPTERS: Record<string, string> = {
   'The game':
     sectionsOf('../README.md', '', 'Run it') + sectionsOf('architecture.md', "The colony's rules"),

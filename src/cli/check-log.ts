@@ -66,7 +66,10 @@ function lastFiguresOf({ tick, snakes }: LogReferee): Figures {
   return { ticks: tick, snakes: snakes.length, cells };
 }
 
-/** The tick after which nothing moves, or else after which the colony starves. A full board has none. */
+/**
+ * The tick after which nothing moves, or else after which the colony starves. A full
+ * board has none.
+ */
 function jamOf(referee: LogReferee): number | null {
   const { tick, lastMove, lastMeal, grid } = referee;
   if (lastFiguresOf(referee).cells >= grid.area) return null;

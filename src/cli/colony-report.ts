@@ -33,7 +33,10 @@ export function figuresOf({ tick, snakes, board }: World): Figures {
   return { ticks: tick, snakes: snakes.length, cells: board.covered };
 }
 
-/** A game's last board, with `H` for a head, `S` for a segment and `F` for food, and how it ended. */
+/**
+ * A game's last board, with `H` for a head, `S` for a segment and `F` for food, and
+ * how it ended.
+ */
 export function summaryOf(world: World, ending: Ending): string[] {
   const { board, snakes, food } = world;
   const picture = board.grid.print((cell) => {
@@ -49,7 +52,10 @@ export function jsonOf(world: World, ending: Ending, seed?: number): string {
   return JSON.stringify({ seed, ending, ...figuresOf(world) });
 }
 
-/** The line with the command that plays a game again. `boardFile` is the drawing it started from. */
+/**
+ * The line with the command that plays a game again. `boardFile` is the drawing it
+ * started from.
+ */
 export function repeatLine(
   { tick }: World,
   ending: Ending,
@@ -71,7 +77,10 @@ export function statusOf({ ticks, snakes, cells }: Figures, area: number): strin
   return `tick ${ticks}, ${counted(snakes, 'snake')}, ${cells} cells of ${area} (${fill}%)`;
 }
 
-/** Double quotes suit every shell. Only where they would let a POSIX shell expand are single ones used. */
+/**
+ * Double quotes suit every shell. Only where they would let a POSIX shell expand are
+ * single ones used.
+ */
 function shellWord(text: string): string {
   if (/^[\w./:-]+$/.test(text)) return text;
   const wouldExpand = process.platform !== 'win32' && /["$`!]|\\(\\|$)/.test(text);

@@ -1,7 +1,10 @@
 import { getSystemErrorMap } from 'node:util';
 import { printable } from '../logic/core/text-stream';
 
-/** Lines are written in batches of about this many characters, or this often if they come slowly. */
+/**
+ * Lines are written in batches of about this many characters, or this often if they
+ * come slowly.
+ */
 const BATCH = { characters: 2 ** 16, milliseconds: 100 };
 
 /** Writes lines to standard output, and asks for the next ones only as fast as they are read. */

@@ -12,7 +12,10 @@ export class ProgressLine {
   private due = performance.now() + QUIET_AT_FIRST_MS;
   private isShown = false;
 
-  /** Redraws the line if that is due. Only then is `status` called, so an inner loop may call this. */
+  /**
+   * Redraws the line if that is due. Only then is `status` called, so an inner loop
+   * may call this.
+   */
   update(status: () => string): void {
     if (!stderr.isTTY || performance.now() < this.due) return;
     // A line that wrapped could not be erased.

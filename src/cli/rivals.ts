@@ -26,7 +26,10 @@ export interface Rival extends Figures {
   readonly ending: Ending | null;
 }
 
-/** Has each of our AIs play from a log's start. A count of turns stops them, so every run agrees. */
+/**
+ * Has each of our AIs play from a log's start. A count of turns stops them, so every
+ * run agrees.
+ */
 export function* playRivals(start: Position, log: LogLength): Generator<Rival> {
   const { width, height } = start.size;
   const turns = Math.min(TURNS_PER_TURN_OF_LOG * log.turns, MOST_WORK / (width + height));

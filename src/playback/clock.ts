@@ -24,7 +24,10 @@ interface Seek {
   hasBegun?: boolean;
 }
 
-/** A tick that has begun may overrun the budget this far, so that most frames end on a whole one. */
+/**
+ * A tick that has begun may overrun the budget this far, so that most frames end on a
+ * whole one.
+ */
 const OVERRUN = 1.5;
 /** After a stall the game carries on from where it was, and does not rush to catch up. */
 const LONGEST_FRAME_MS = 250;

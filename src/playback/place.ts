@@ -12,7 +12,10 @@ export interface Place {
   followed?: number;
   /** The index of the board that it was picked on. Unset, it is the last board. */
   boardIndex?: number;
-  /** Set while the viewer steps through the followed snake's search. Going to another tick ends it. */
+  /**
+   * Set while the viewer steps through the followed snake's search. Going to another
+   * tick ends it.
+   */
   search?: OpenSearch;
 }
 

@@ -62,7 +62,10 @@ export interface PlannedPath {
   readonly cells: Trail;
   /** `leading` is the shortest of the routes that are `hunting` the food. */
   readonly role: 'leading' | 'hunting' | 'waiting';
-  /** Whether its last cell holds the food or the snake's own tail, which its arrow must not hide. */
+  /**
+   * Whether its last cell holds the food or the snake's own tail, which its arrow
+   * must not hide.
+   */
   readonly stopsShort: boolean;
   /** The cells in which it will lie down, if it is on its way to the nest. */
   readonly room?: readonly Cell[];
@@ -121,7 +124,10 @@ export interface Snapshot {
   /** The ids of the snakes that stand out, if the others are to be dimmed. */
   readonly spotlit?: readonly number[];
   readonly marks: Marks;
-  /** What the viewer has just asked to see, for a camera to close in on if it is too small to read. */
+  /**
+   * What the viewer has just asked to see, for a camera to close in on if it is too
+   * small to read.
+   */
   readonly focus?: Region;
 }
 

@@ -30,7 +30,10 @@ export class App {
   private readonly scenes: Record<SceneName, GameScene>;
   private readonly game: Phaser.Game;
   private readonly loop: FrameLoop;
-  /** The pixel ratio that the canvas was last fitted at. It is unset when the element is resized. */
+  /**
+   * The pixel ratio that the canvas was last fitted at. It is unset when the element
+   * is resized.
+   */
   private fittedRatio: number | undefined;
 
   /** `isTyping` says whether a field of the page has the focus. */
@@ -54,7 +57,10 @@ export class App {
     return this.inView.commands;
   }
 
-  /** Where the first row of boards lies in the element, in CSS pixels. The HUD has no text there. */
+  /**
+   * Where the first row of boards lies in the element, in CSS pixels. The HUD has no
+   * text there.
+   */
   get boardsRegion(): Region | undefined {
     const viewports = this.hud.layout?.tiles.map(({ viewport }) => viewport);
     if (!viewports) return undefined;

@@ -40,7 +40,10 @@ const LONG_ENDING: Message = {
   text: 'The last meal was at tick 1,000, and the food lies in a 3-cell pocket that no head can reach. Stuck: 10 of 100.',
 };
 
-/** What the HUD says about the colonies. A lesson has its own text, and so needs no pitch or hints. */
+/**
+ * What the HUD says about the colonies. A lesson has its own text, and so needs no
+ * pitch or hints.
+ */
 export function colonyDashboard(page: Page, { hasKeys, secondsLeft }: Circumstances): Dashboard {
   const { colony } = page;
   const words = colony.match.players.length > 1 ? severalBoards(page) : oneBoard(page);
@@ -126,7 +129,10 @@ function fillCounter(state: TickState): Counter {
   return { label: 'Filled', value: percent(fill), share: fill / 100 };
 }
 
-/** The followed snake's turn if it is on show, else an ending, else that snake's move, else a stall. */
+/**
+ * The followed snake's turn if it is on show, else an ending, else that snake's move,
+ * else a stall.
+ */
 function newsOf({ match, following, stepper }: ColonyPlayback, board: number): Message | undefined {
   const player = match.players[board];
   const turn = stepper.inspectors[board].slide?.message;
@@ -145,7 +151,10 @@ function countdownOf({ match }: ColonyPlayback, seconds: number): string {
   return `${next} in ${Math.ceil(seconds)} s.`;
 }
 
-/** How far a slow tick has come, or how far the machine falls short of a speed that was asked for. */
+/**
+ * How far a slow tick has come, or how far the machine falls short of a speed that
+ * was asked for.
+ */
 function lagOf({ colony: { clock, match }, settingsIn }: Page): string | undefined {
   const { realRate = 0, tick } = clock;
   const progress = Math.max(...match.players.map(({ timeline }) => timeline.game.progress));

@@ -104,7 +104,10 @@ export class ColonyScene extends GameScene {
     return hasFoul || match.foulTicks.length > 0;
   }
 
-  /** Its button shows only while it is off, so it counts as on whenever there is nothing to offer. */
+  /**
+   * Its button shows only while it is off, so it counts as on whenever there is
+   * nothing to offer.
+   */
   private autoCameraCommand(): Command {
     const { page, boards } = this;
     const isFixed = (): boolean => page.settingsIn.colony.camera === 'fixed';

@@ -53,7 +53,10 @@ export class HudScene extends Phaser.Scene {
     this.ruler = new TextRuler(this);
   }
 
-  /** Shares the canvas out between the boards and a dashboard, if there is one, and clears the HUD. */
+  /**
+   * Shares the canvas out between the boards and a dashboard, if there is one, and
+   * clears the HUD.
+   */
   layOut(shape: BoardShape, dashboard: Dashboard | undefined): readonly Tile[] {
     const canvas = { width: this.scale.width, height: this.scale.height };
     const sizes = { rem: this.remOn(canvas), textSize: this.device.textSize };

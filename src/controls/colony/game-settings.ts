@@ -5,7 +5,10 @@ import { choose } from '../../playback/page/setting-actions';
 import { byId, element, patch, type Refresh, together, whenChanged } from '../common/dom';
 import { mountSetting } from '../common/settings-form';
 
-/** The drawer's fields for the colony. While a recording is in view they describe it, as far as it says. */
+/**
+ * The drawer's fields for the colony. While a recording is in view they describe it,
+ * as far as it says.
+ */
 export function mountGameSettings(page: Page): Refresh {
   const { colony } = page;
   const recording = (): Recording | undefined => colony.match.recordings.at(0);

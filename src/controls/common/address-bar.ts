@@ -2,7 +2,10 @@ import type { Entry } from '../../playback/page/history';
 import type { Query } from '../../playback/page/state';
 import { IS_IN_FRAME } from './dom';
 
-/** Safari refuses more than 100 writes in 30 seconds. A few may come at once, and then they wait. */
+/**
+ * Safari refuses more than 100 writes in 30 seconds. A few may come at once, and then
+ * they wait.
+ */
 const WRITES = { gapMs: 400, atOnce: 12 };
 
 /** This page's URL with other parameters. Commas and slashes stay as they are, to be read. */
@@ -37,7 +40,10 @@ export class HistoryWriter {
     });
   }
 
-  /** Replaces the present step, or adds one. In an iframe it never adds one, as the history is the host's. */
+  /**
+   * Replaces the present step, or adds one. In an iframe it never adds one, as the
+   * history is the host's.
+   */
   write(entry: Entry, isNewStep: boolean): void {
     clearTimeout(this.timer);
     if (isNewStep && !IS_IN_FRAME) {

@@ -1,7 +1,10 @@
 // The build writes this file into `index.html` itself, so that it can report code that fails to
 // load, an error at start-up, and an error inside a frame, which ends Phaser's loop for good.
 
-/** The URLs of our scripts, as built and as served from source. A host's own are not our concern. */
+/**
+ * The URLs of our scripts, as built and as served from source. A host's own are not
+ * our concern.
+ */
 const OUR_SCRIPTS =
   /\/(assets\/(index|phaser|rolldown-runtime)-[\w-]+\.js|src\/[\w/-]+\.ts|deps\/phaser)/;
 

@@ -1,7 +1,10 @@
 /** The parts of a keyboard event that say which key it is. */
 type Stroke = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'altKey'>;
 
-/** What lies in these places on a US keyboard. Letters and digits have their names in their codes. */
+/**
+ * What lies in these places on a US keyboard. Letters and digits have their names in
+ * their codes.
+ */
 const US_KEYS: Record<string, string> = {
   BracketLeft: '[',
   BracketRight: ']',

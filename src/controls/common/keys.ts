@@ -32,7 +32,10 @@ export function bindKeys(commands: () => readonly Command[]): void {
   giveKeysBackAfterPointing();
 }
 
-/** A control that was used with the pointer lets go of the focus, or it would keep Space and the arrows. */
+/**
+ * A control that was used with the pointer lets go of the focus, or it would keep
+ * Space and the arrows.
+ */
 function giveKeysBackAfterPointing(): void {
   let isPointing = false;
   addEventListener('pointerdown', () => {
@@ -50,7 +53,10 @@ function giveKeysBackAfterPointing(): void {
   addEventListener('change', () => release('select, [type=range]'));
 }
 
-/** Whether a keystroke is a shortcut of the browser's, or belongs to the control that has the focus. */
+/**
+ * Whether a keystroke is a shortcut of the browser's, or belongs to the control that
+ * has the focus.
+ */
 function isSpokenFor(event: KeyboardEvent): boolean {
   const { target, key, ctrlKey, metaKey, altKey } = event;
   // Some layouts need Option or AltGr for these, and Windows reports AltGr as Ctrl with Alt.

@@ -13,7 +13,10 @@ interface FieldOptions {
   readonly also?: Query;
 }
 
-/** Has the field `#set-NAME` show and change a setting. A menu is filled with the setting's options. */
+/**
+ * Has the field `#set-NAME` show and change a setting. A menu is filled with the
+ * setting's options.
+ */
 export function mountSetting(page: Page, name: SettingName, options: FieldOptions = {}): Refresh {
   const { read = (): string => printSetting(page.settings[name]), also } = options;
   const field = byId<HTMLInputElement>(`set-${name}`);

@@ -6,7 +6,10 @@ import { readFiles } from './read-files';
 
 /** Finds the files that the page's state names: on the server, or among those that were picked. */
 export class FileShelf {
-  /** Copies of what was picked, so that Back finds it even if the viewer has saved over it since. */
+  /**
+   * Copies of what was picked, so that Back finds it even if the viewer has saved
+   * over it since.
+   */
   private readonly picked = new Map<number, readonly File[]>();
 
   constructor(private readonly notices: Notices) {}

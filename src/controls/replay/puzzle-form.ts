@@ -50,7 +50,8 @@ export class PuzzleForm {
     if (asked === this.takenUp) return;
     const isAnother = !this.takenUp || !isSameDraft(asked, this.takenUp);
     this.takenUp = asked;
-    // What is typed and not yet scored outlasts a restart of the same puzzle, but a refused size does not.
+    // What is typed and not yet scored outlasts a restart of the same puzzle, but a refused size
+    // does not.
     if (isAnother) this.put(asked);
     else this.fill({ text: this.box.text, size: asked.size });
   }

@@ -14,11 +14,14 @@ export interface Ai {
   prepare?(spent: Budget): boolean;
   /** Called before the first turn of every tick. */
   beginTick?(): void;
-  /** Decides the turn of a snake, whose move is then made at once. `observer` sees its A* search. */
+  /**
+   * Decides the turn of a snake, whose move is then made at once. `observer` sees its
+   * A* search.
+   */
   plan(snake: ColonySnake, observer?: SearchObserver): Plan;
-  /** What a strategy with a memory needs to carry on from between two ticks. */
+  /** What the AI remembers between two ticks, so that a restored game can carry on. */
   save?(): Int32Array;
 }
 
-/** Makes the strategy for a live world, with what it saved if the game is a restored one. */
+/** Makes the AI for a world. In a restored game, `memory` is what it saved. */
 export type AiFactory = (world: World, memory?: Int32Array) => Ai;

@@ -6,9 +6,10 @@ import { searchForFood } from './food-search';
 import { PathFinder, type SearchObserver } from './path-finder';
 import type { Ai, AiFactory } from './ai';
 import { type Plan, STUCK_PLAN } from './plan';
-import { cellsAround, hasWayBack, isSafe, type Outlook, TailCheck } from './tail-check';
+import { cellsAround } from './space';
+import { hasWayBack, isSafe, type Outlook, TailCheck } from './tail-check';
 
-/** How many snakes hunt one food. More would cost searches, and fill the board no better. */
+/** A snake does not hunt if this many are nearer the food. More hunters would do no better. */
 const HUNTERS = 2;
 
 /**
@@ -23,9 +24,9 @@ export const astar: AiFactory = (world) => new AstarAi(world);
 /**
  * The AI `astar`, in which each snake decides alone, by three ideas.
  *
- * 1. Hunt the food by A*.
+ * 1. If the snake is one of the nearest to the food, find a route to it by A*.
  * 2. Take the route only if it cuts no snake off. A snake is cut off when its head cannot reach
- *    its own tail, and both this snake and its neighbours are checked.
+ *    its own tail, and both this snake and its neighbours are checked. A famine skips this check.
  * 3. Otherwise take the step that cuts off the fewest.
  */
 class AstarAi implements Ai {
@@ -43,19 +44,19 @@ class AstarAi implements Ai {
     if (!world.board.canMove(snake)) return STUCK_PLAN;
 
     const nearer = nearerSnakes(world, snake);
-    if (nearer.length === HUNTERS) return outrunPlan(world, this.bestStep(snake), nearer);
+    if (nearer.length === HUNTERS) return outrunPlan(world, this.safestStep(snake), nearer);
 
     const { route, explored } = searchForFood(world, this.finder, snake, observer);
-    if (!route) return noRoutePlan(world, this.bestStep(snake), explored);
+    if (!route) return noRoutePlan(world, this.safestStep(snake), explored);
     if (isFamine(world)) return faminePlan(world, snake, route, explored);
 
     const meal = this.tailCheck.lookAhead(snake, route);
     if (isSafe(meal)) return safePlan(world, meal, explored);
-    return refusedPlan(world, this.bestStep(snake), meal, explored);
+    return refusedPlan(world, this.safestStep(snake), meal, explored);
   }
 
   /** The step that does the least harm. Of equals, the one that {@link tidiestFirst} puts first. */
-  private bestStep(snake: ColonySnake): Outlook {
+  private safestStep(snake: ColonySnake): Outlook {
     const harmful: Outlook[] = [];
     for (const exit of tidiestFirst(this.world, snake)) {
       const step = this.tailCheck.lookAhead(snake, [exit]);

@@ -37,7 +37,10 @@ export class OpenSet {
     this.rest[this.restCount++] = cell;
   }
 
-  /** Removes and returns the newest of the cells with the least f, or `NO_CELL` if there is none. */
+  /**
+   * Removes and returns the newest of the cells with the least f, or `NO_CELL` if
+   * there is none.
+   */
   takeBest(): Cell {
     if (this.bestCount === 0) {
       if (this.restCount === 0) return NO_CELL;

@@ -43,7 +43,8 @@ export type Reason =
   | { readonly kind: 'stuck' | 'asleep' | 'recorded' }
   // An `OwnAi` chose the move, and gives no reason.
   | { readonly kind: 'own ai' }
-  // It made no search: it never does, it is not one of the hunters, or the endgame's script decided.
+  // It made no search: it never does, it is not one of the hunters, or the endgame's script
+  // decided.
   | { readonly kind: 'greedy' | 'not hunting' | 'endgame' }
   // It follows a proof that the board will fill, wherever the food falls.
   | { readonly kind: 'sure win' }
@@ -52,7 +53,8 @@ export type Reason =
   | { readonly kind: 'no route' | 'unchecked' }
   | { readonly kind: 'famine'; readonly hunger: number }
   | ({ readonly kind: 'safe' } & Check)
-  // The check failed. It moved elsewhere, or took that first step for another cause, or the whole route.
+  // The check failed. `refused`: it moved elsewhere. `same step`: it took the route's first step
+  // for another reason. `gamble`: it took the whole route anyway.
   | ({ readonly kind: 'refused' | 'same step' | 'gamble'; readonly objection: Objection } & Check);
 
 /** The tail check of a route to the food. */
@@ -61,7 +63,7 @@ export interface Check {
   readonly route: readonly Cell[];
   /** How far along it the ghosts lie. */
   readonly after: 'meal' | 'step';
-  /** One, or parent and newborn after a division. None if the route is reserved. */
+  /** One, or parent and newborn after a division. None if the route crosses another's lane. */
   readonly ghosts: readonly Ghost[];
 }
 

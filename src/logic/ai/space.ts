@@ -10,12 +10,12 @@ export function exitWithMostSpace(board: ReadonlyBoard, exits: readonly Cell[]):
   return exits[sizes.indexOf(Math.max(...sizes))];
 }
 
-/** `start` and the empty cells joined to it, nearest first, cut off at about `limit`. */
+/** `start` and the empty cells joined to it, nearest first, up to about `limit` cells. */
 export function emptyRegion(board: ReadonlyBoard, start: Cell, limit: number): Set<Cell> {
   return flood(board.grid, start, (cell) => board.isEmpty(cell), limit);
 }
 
-/** `start` and the free cells joined to it, nearest first, cut off at about `limit`. */
+/** `start` and the free cells joined to it, nearest first, up to about `limit` cells. */
 export function flood(
   grid: Grid,
   start: Cell,
@@ -28,4 +28,11 @@ export function flood(
     for (const next of grid.neighbours(cell)) if (isFree(next)) region.add(next);
   }
   return region;
+}
+
+/** The eight cells that touch a cell by a side or a corner, clockwise. */
+export function cellsAround({ stride }: Grid, cell: Cell): Cell[] {
+  const above = cell - stride;
+  const below = cell + stride;
+  return [above, above + 1, cell + 1, below + 1, below, below - 1, cell - 1, above - 1];
 }

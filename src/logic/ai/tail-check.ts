@@ -1,8 +1,9 @@
 import { DIVISION_SIZE, type World } from '../colony/world';
-import type { Cell, Grid } from '../core/grid';
+import type { Cell } from '../core/grid';
 import type { ReadonlySnake } from '../core/snake';
 import type { Passable, PathFinder } from './path-finder';
 import { type Ghost, NO_CELLS } from './plan';
+import { cellsAround } from './space';
 import { bodiesAfter, passableFor } from './tail-reach';
 
 /**
@@ -102,11 +103,4 @@ export function otherHalf(
   body: readonly Cell[],
 ): readonly Cell[] {
   return bodies.find((other) => other !== body) ?? NO_CELLS;
-}
-
-/** The eight cells that touch a cell by a side or a corner, clockwise. */
-export function cellsAround({ stride }: Grid, cell: Cell): Cell[] {
-  const above = cell - stride;
-  const below = cell + stride;
-  return [above, above + 1, cell + 1, below + 1, below, below - 1, cell - 1, above - 1];
 }

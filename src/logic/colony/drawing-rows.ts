@@ -17,7 +17,10 @@ const SYMBOLS = /[.*^>v<…]+/g;
 /** Three letters that set `Trap` apart from a row of `xxxx` or `vvv<`. */
 const WORD = /([^\P{L}v])(?!\1)\p{L}{2}/u;
 
-/** The lines of a text from the first that is, or may be meant as, a row. Those above are its title. */
+/**
+ * The lines of a text from the first that is, or may be meant as, a row. Those above
+ * are its title.
+ */
 export function rowsIn(text: string): Row[] {
   const lines = Array.from(text.matchAll(LINE), ({ 0: written, index: offset }) => ({
     marks: written.replace(INVISIBLE, ''),
@@ -29,7 +32,10 @@ export function rowsIn(text: string): Row[] {
   return lines.slice(lines.findIndex((line, index) => mayBeRow(line, width, lines.at(index + 1))));
 }
 
-/** The width that most rows have, so that a ragged first row takes the blame itself. 0 for no rows. */
+/**
+ * The width that most rows have, so that a ragged first row takes the blame itself. 0
+ * for no rows.
+ */
 export function usualWidth(rows: readonly Row[]): number {
   const votes = new Map<number, number>();
   for (const { marks } of rows) votes.set(marks.length, (votes.get(marks.length) ?? 0) + 1);

@@ -14,7 +14,8 @@ export function randomFood(stream: Random): FoodSupply {
   return ({ board, food }) => {
     const { grid } = board;
     const random = stream.clone();
-    // Drawing until one fits needs no list of empty cells, whose order a checkpoint would have to keep.
+    // Drawing until one fits needs no list of empty cells, whose order a checkpoint would have to
+    // keep.
     for (;;) {
       const cell = nthCell(grid, below(random, grid.area));
       if (!board.isEmpty(cell) || cell === food) continue;

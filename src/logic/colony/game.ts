@@ -58,7 +58,10 @@ export class ColonyGame implements Simulation<ColonyGame> {
     return this.world.tick;
   }
 
-  /** The turns of the last tick, by snake id. Its newborns have none. The next tick reuses the array. */
+  /**
+   * The turns of the last tick, by snake id. Its newborns have none. The next tick
+   * reuses the array.
+   */
   get turns(): readonly Turn[] {
     return this.lastTurns;
   }

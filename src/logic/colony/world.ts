@@ -38,7 +38,10 @@ export function hunger({ tick, lastMeal }: World): number {
   return tick - lastMeal;
 }
 
-/** The bodies, head first, that a snake becomes when it eats at `food`: one, or two if it divides. */
+/**
+ * The bodies, head first, that a snake becomes when it eats at `food`: one, or two if
+ * it divides.
+ */
 export function bodiesAfterMeal(body: readonly Cell[], food: Cell): Cell[][] {
   const grown = [food, ...body];
   if (grown.length < DIVISION_SIZE) return [grown];

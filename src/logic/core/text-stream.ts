@@ -12,7 +12,10 @@ export interface Line {
   readonly isEnded: boolean;
 }
 
-/** The largest puzzle or drawing. The largest board fits, with a space after every mark, in UTF-16. */
+/**
+ * The largest puzzle or drawing. The largest board fits, with a space after every
+ * mark, in UTF-16.
+ */
 export const MAX_TEXT_BYTES = 5 * 2 ** 20;
 /** The largest trace or log that is held in memory. The trace of a whole 100×100 game fits. */
 export const MAX_RECORDING_BYTES = 128 * 2 ** 20;
@@ -21,7 +24,10 @@ const LONGEST_LINE = 20_000_000;
 /** The length of the longest byte-order mark. */
 const MARK_BYTES = 3;
 const LONGEST_EXCERPT = 40;
-/** The control characters below the tab, which fill archives and pictures and which no editor writes. */
+/**
+ * The control characters below the tab, which fill archives and pictures and which no
+ * editor writes.
+ */
 const NOT_TEXT = /[^\t-\uFFFF]/;
 
 /**

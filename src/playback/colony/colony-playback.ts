@@ -33,7 +33,10 @@ export class ColonyPlayback implements Playback {
   private announced: (() => void) | undefined;
   private lastBoards: Memo<Snapshot>[] = [];
 
-  /** Begins with one snake that stands still, so that there is a board to draw until {@link start}. */
+  /**
+   * Begins with one snake that stands still, so that there is a board to draw until
+   * {@link start}.
+   */
   constructor(
     private readonly notices: Notices,
     settings: Settings,
@@ -148,7 +151,10 @@ export class ColonyPlayback implements Playback {
     if (place.search) this.stepper.open(place.search);
   }
 
-  /** Says what is about to hold the page up, and does it unless another match has been asked for. */
+  /**
+   * Says what is about to hold the page up, and does it unless another match has been
+   * asked for.
+   */
   private announce(text: string, job: () => void): void {
     this.announced = job;
     this.notices.announce(text, () => {

@@ -56,7 +56,10 @@ export class Following {
     this.wasFoundByLeap = false;
   }
 
-  /** Follows the snake that a board in view has nearest to a cell, if it is within `reach` cells. */
+  /**
+   * Follows the snake that a board in view has nearest to a cell, if it is within
+   * `reach` cells.
+   */
   pick(board: number, snapshot: Snapshot, cell: Cell, reach: number): void {
     this.turnTo(board);
     this.follow(nearestSnake(snapshot, cell, reach));

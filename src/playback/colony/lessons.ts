@@ -91,7 +91,10 @@ export const LESSONS: readonly Lesson[] = [
   },
 ];
 
-/** Where a lesson opens: at the start of the first snake's first search, before any snake has moved. */
+/**
+ * Where a lesson opens: at the start of the first snake's first search, before any
+ * snake has moved.
+ */
 export function lessonOpening(): Place {
   return {
     tick: 1,

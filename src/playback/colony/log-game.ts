@@ -152,7 +152,10 @@ function highlightsOf(sighting: Sighting, snake: number): Highlight[] {
   return isNewborn ? [{ type: 'divided', snake }] : [];
 }
 
-/** The page knows a snake by its index, so the youngest take the places of any that have vanished. */
+/**
+ * The page knows a snake by its index, so the youngest take the places of any that
+ * have vanished.
+ */
 function withoutGaps(snakes: readonly LogSnake[]): LogSnake[] {
   const byId = new Map(snakes.map((snake) => [snake.id, snake]));
   const youngest = snakes.filter(({ id }) => id >= snakes.length);

@@ -92,7 +92,8 @@ export class Match {
 
   /**
    * Goes to the next foul or the previous one. The first leap goes to the first foul, which the
-   * game may have passed while the viewer read of it. Once it has passed them all, the next is the last.
+   * game may have passed while the viewer read of it. Once it has passed them all, the next is the
+   * last.
    *
    * @returns Whether there was one to go to.
    */

@@ -95,7 +95,10 @@ function plannedPaths(state: TickState): PlannedPath[] {
   });
 }
 
-/** A snake that only keeps its tail in reach shows its way back. Any other shows its route, and no less than a step. */
+/**
+ * A snake that only keeps its tail in reach shows its way back. Any other shows its route, and no
+ * less than a step.
+ */
 function pathOfWaiting(plan: Plan): Trail {
   const { purpose, route } = plan;
   if (plan.wayBack.length === 0) return route;

@@ -21,7 +21,10 @@ const USUAL_SECONDS = 80;
 const SMOOTH_SPEED = 30;
 /** A board that would then take more seconds than this goes past that speed after all. */
 const LONGEST_SECONDS = 160;
-/** Past this speed a game is a time-lapse, in which the long walks of a few snakes can go faster still. */
+/**
+ * Past this speed a game is a time-lapse, in which the long walks of a few snakes can
+ * go faster still.
+ */
 const TIME_LAPSE = { speed: 100, mostBoost: 4 };
 /** The wait for a stalled game to starve is hurried into about this many seconds. */
 const STALL_SECONDS = 4;

@@ -6,7 +6,10 @@ import { Curve } from './curve';
 import type { Game, Happening } from './game';
 import { fillOf, type TickState } from './tick-state';
 
-/** Something whose first time is told: a happening, the start from one snake, or half of the board. */
+/**
+ * Something whose first time is told: a happening, the start from one snake, or half
+ * of the board.
+ */
 export type First = Happening | 'start' | 'half';
 
 /** Checkpoints lie about this many turns apart, so a step back costs the same in any colony. */

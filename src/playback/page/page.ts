@@ -25,7 +25,8 @@ export interface Host {
 
 /**
  * Holds the page's state, and the two games that are made from it. The actions in this folder
- * change it in one of two ways: {@link change} lets the games play on, and {@link restart} does not.
+ * change it in one of two ways: {@link change} lets the games play on, and {@link restart} does
+ * not.
  */
 export class Page {
   readonly colony: ColonyPlayback;
@@ -90,7 +91,10 @@ export class Page {
     this.write(false);
   }
 
-  /** Takes up a state with a new game in these scenes. It is a step of history, which Back undoes. */
+  /**
+   * Takes up a state with a new game in these scenes. It is a step of history, which
+   * Back undoes.
+   */
   restart(next: PageState, ...scenes: SceneName[]): void {
     this.write(false);
     this.setState(next);
@@ -108,7 +112,10 @@ export class Page {
     if (this.isTouched || isNamedInUrl) this.write(false);
   }
 
-  /** Keeps recordings that have just been read, for the colony that is about to name their files. */
+  /**
+   * Keeps recordings that have just been read, for the colony that is about to name
+   * their files.
+   */
   keep(files: FileSet, recordings: readonly Recording[]): void {
     this.lastRead = { files, recordings };
   }

@@ -11,7 +11,10 @@ export type FileContent =
   | { readonly kind: 'drawing'; readonly board: Position }
   | { readonly kind: 'puzzle'; readonly text: string };
 
-/** The state once a served file has turned out to be a drawing, which the colony then starts from. */
+/**
+ * The state once a served file has turned out to be a drawing, which the colony then
+ * starts from.
+ */
 export function withServedDrawing(state: PageState, name: string, board: Position): PageState {
   return {
     ...state,

@@ -48,7 +48,10 @@ export function showScene(page: Page, scene: SceneName): void {
   page.change({ ...page.state, scene });
 }
 
-/** The settings in which the viewer's own choices differ from the config, with the config's values. */
+/**
+ * The settings in which the viewer's own choices differ from the config, with the
+ * config's values.
+ */
 export function overriddenDefaults({ state, host, settingsIn }: Page): Query {
   const overridden: Query = {};
   for (const name of SETTING_NAMES) {
@@ -73,7 +76,10 @@ export function useConfig(page: Page): void {
   page.restart({ ...next, colony }, 'colony', 'replay');
 }
 
-/** Gets ready for the reload after `config.ts` is saved: whoever edits it wants to see the result. */
+/**
+ * Gets ready for the reload after `config.ts` is saved: whoever edits it wants to see
+ * the result.
+ */
 export function leaveForNewConfig(page: Page): void {
   const { colony } = page.state;
   const place = colony.place.isPaused ? colony.place : atStart();

@@ -84,7 +84,10 @@ export class BoardView extends Phaser.GameObjects.Container {
     return [texels, floorMarks, plans, snakes, topMarks, beacons].some((on) => on.shows(sprite));
   }
 
-  /** Starts the way to a snapshot if it is new, steers the camera, and brings every layer up to date. */
+  /**
+   * Starts the way to a snapshot if it is new, steers the camera, and brings every
+   * layer up to date.
+   */
   show(snapshot: Snapshot, showing: Showing, pointing: Pointing | undefined): void {
     const { camera, motion, drawn } = this;
     motion.take(snapshot, drawn?.snapshot, showing, camera.lens);
@@ -106,7 +109,10 @@ export class BoardView extends Phaser.GameObjects.Container {
     this.beacons.repaint(lens, (stamps) => this.drawBeacons(stamps, snapshot, pointing));
   }
 
-  /** What the camera may keep up with: the cell being expanded, or else the followed snake's head. */
+  /**
+   * What the camera may keep up with: the cell being expanded, or else the followed
+   * snake's head.
+   */
   private subjectOf({ marks, snakes }: Snapshot, { followed }: Showing): Spot | undefined {
     const { grid } = this.camera;
     const expanded = marks.search?.closed.at(-1);
@@ -187,7 +193,8 @@ export class BoardView extends Phaser.GameObjects.Container {
     const { food, highlights, marks } = snapshot;
     const carriedTo = pointing?.carriesFood ? pointing.cell : undefined;
     if (food !== NO_CELL) {
-      // The ring would cross the marks of a meal, so there it is left at the end of its swell, unseen.
+      // The ring would cross the marks of a meal, so there it is left at the end of its swell,
+      // unseen.
       const swell = marks.move || marks.ghosts?.length ? 1 : pulse;
       const growth = highlights.length > 0 ? Phaser.Math.Easing.Back.Out(slide) : 1;
       drawFood(stamps, stamps.spot(carriedTo ?? food), growth, swell);

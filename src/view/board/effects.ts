@@ -62,7 +62,10 @@ export class Effects extends Phaser.GameObjects.Container {
     emitter.explode(count, x, y);
   }
 
-  /** A sprite that spreads to `size` cells as it fades, and never so small that a far board hides it. */
+  /**
+   * A sprite that spreads to `size` cells as it fades, and never so small that a far
+   * board hides it.
+   */
   private ripple(sprite: Sprite, size: number, cue: Cue, onStart?: () => void): void {
     const { spot, lens, delay } = cue;
     const cells = size * Math.max(1, 0.6 * lens.rem);

@@ -67,7 +67,10 @@ export class Motion {
     return this.tweens.areRunning || this.effects.isMoving;
   }
 
-  /** Animates the way to a snapshot if the game has gone forward from the `last`, and else cuts to it. */
+  /**
+   * Animates the way to a snapshot if the game has gone forward from the `last`, and
+   * else cuts to it.
+   */
   take(snapshot: Snapshot, last: Snapshot | undefined, timing: Timing, lens: Lens): void {
     if (timing.isAnimated && !timing.clock.isPaused) this.pulsing.resume();
     else this.holdStill();
@@ -160,7 +163,10 @@ export class Motion {
   }
 }
 
-/** Whether one snapshot is a later tick than another. A snake's turn on show is only half of one. */
+/**
+ * Whether one snapshot is a later tick than another. A snake's turn on show is only
+ * half of one.
+ */
 function followsOn(snapshot: Snapshot, last: Snapshot): boolean {
   const showsTurn = last.marks.search ?? last.marks.move ?? snapshot.marks.move;
   return snapshot.tick > last.tick && !showsTurn;

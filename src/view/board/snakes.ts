@@ -24,7 +24,8 @@ export interface Pose {
 const DETAIL_FROM = 11;
 /** The art of a link fills this share of its sprite's height. */
 const LINK_FILL = 0.8;
-// The shape of a body, in cells. A loss of girth is the same for every skin, so a ghost's rim is even.
+// The shape of a body, in cells. A loss of girth is the same for every skin, so a ghost's rim is
+// even.
 const TAPER = { cells: 2.2, loss: 0.42 };
 /** The next meal parts a ripe snake here, counted from its head. */
 const WAIST = { at: BIRTH_SIZE - 1.5, loss: 0.29 };

@@ -63,7 +63,10 @@ export class Spine {
     return index < cells.length ? cells[index] : trailing;
   }
 
-  /** Both ends rest in the middles of cells, so the corners next to them round only as they pass. */
+  /**
+   * Both ends rest in the middles of cells, so the corners next to them round only as
+   * they pass.
+   */
   private roundnessAt(index: number): number {
     const { lag, slides } = this;
     const tail = this.snake.cells.length - 1;
@@ -75,7 +78,10 @@ export class Spine {
   }
 }
 
-/** The weight of a neighbour for a spot so far toward it: linear at a sharp corner, and quadratic at a round one. */
+/**
+ * The weight of a neighbour for a spot so far toward it: linear at a sharp corner, and quadratic at
+ * a round one.
+ */
 function pull(toward: number, roundness: number): number {
   const curved = ((0.5 + toward) * (0.5 + toward)) / 2;
   return roundness * curved + (1 - roundness) * Math.max(0, toward);

@@ -5,7 +5,10 @@ import { cellSizeIn, type Tile } from '../layout/tiles';
 import type { Spot } from '../paint/geometry';
 import type { Lens } from './lens';
 
-/** What a camera looks at: the middle of its view, in cells, and how much of the board that takes in. */
+/**
+ * What a camera looks at: the middle of its view, in cells, and how much of the board
+ * that takes in.
+ */
 export interface Shot extends Spot {
   /** It is 1 when the whole board just fits, and a half when cells are twice as large. */
   readonly breadth: number;
@@ -17,7 +20,10 @@ export interface Shot extends Spot {
  */
 export type CameraMode = 'auto' | 'free' | 'escort' | 'track';
 
-/** The fewest cells across the shorter side of the view: that the viewer can zoom to, and when tracking. */
+/**
+ * The fewest cells across the shorter side of the view: that the viewer can zoom to,
+ * and when tracking.
+ */
 const FEWEST_CELLS = { viewer: 6, tracking: 18 };
 /** An escorted snake may stray this share of the view from its middle. */
 const ESCORT_SLACK = 0.35;

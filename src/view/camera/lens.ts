@@ -8,7 +8,10 @@ export interface Lens {
   readonly zoom: number;
   /** The page's text size, in cells. Marks that must stay legible are measured by it. */
   readonly rem: number;
-  /** A cell, or a rem where that is larger: the size of a mark that must never be too small to see. */
+  /**
+   * A cell, or a rem where that is larger: the size of a mark that must never be too
+   * small to see.
+   */
   readonly unit: number;
   /** All that the camera shows. */
   readonly view: Phaser.Geom.Rectangle;

@@ -2,7 +2,10 @@ import { CELL_MARKS } from '../overlays/cell-marks';
 import { PENS, PLAN_PENS, SKINS, type Sprite, SPRITES } from '../paint/sprites';
 import type { LegendEntry } from './dashboard';
 
-/** An entry of the legend, which is listed while its sprite is drawn, or else one of its `variants`. */
+/**
+ * An entry of the legend, which is listed while its sprite is drawn, or else one of
+ * its `variants`.
+ */
 interface Meaning extends LegendEntry {
   readonly variants?: readonly Sprite[];
 }

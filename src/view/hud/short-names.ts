@@ -1,4 +1,7 @@
-/** A name without the longest start that it shares with another, so that a cut keeps what differs. */
+/**
+ * A name without the longest start that it shares with another, so that a cut keeps
+ * what differs.
+ */
 export function withoutSharedStart(name: string, names: readonly string[]): string {
   const letters = [...name];
   const others = names.filter((other) => other !== name);

@@ -34,7 +34,10 @@ export function outlineOf(dashboard: Dashboard): Outline {
   };
 }
 
-/** The longest message for which room is kept. A followed snake's reason moves there from under its board. */
+/**
+ * The longest message for which room is kept. A followed snake's reason moves there
+ * from under its board.
+ */
 function reservedMessage({ message, news }: Outline, form: NewsForm): Bulletin {
   return news?.isReason && form === 'headline' ? news.longest : message;
 }

@@ -9,7 +9,10 @@ export type Part = 'message' | 'figures' | 'legend' | 'pitch' | 'hints';
 /** A part of the canvas that holds text. */
 export interface Panel {
   readonly region: Region;
-  /** The parts that hang from its top, and those that stand on its floor, each from the top down. */
+  /**
+   * The parts that hang from its top, and those that stand on its floor, each from
+   * the top down.
+   */
   readonly top: readonly Part[];
   readonly floor: readonly Part[];
   /** The space between two parts. */

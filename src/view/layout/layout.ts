@@ -33,7 +33,10 @@ export interface Placement {
 
 /** The parts of the HUD, the most important first. */
 const IMPORTANCE: readonly Part[] = ['message', 'figures', 'legend', 'hints', 'pitch'];
-/** Boards are large enough if they cover half of the canvas, or keep this share of their largest size. */
+/**
+ * Boards are large enough if they cover half of the canvas, or keep this share of
+ * their largest size.
+ */
 const LEAST_BOARD_SIZE = 0.85;
 
 /** The fullest HUD that leaves the boards large enough. Without a `ruler` there is no HUD. */

@@ -56,7 +56,10 @@ export function drawWave(stamps: BoardStamps, origin: Spot, radius: number): voi
   }
 }
 
-/** Draws what lets the eye find things on a far board: crosshairs on the food, and bolder snakes. */
+/**
+ * Draws what lets the eye find things on a far board: crosshairs on the food, and
+ * bolder snakes.
+ */
 export function drawFarMarks(stamps: BoardStamps, awake: readonly SnakeState[], food?: Spot): void {
   const { grid, rem } = stamps.lens;
   if (food) {
@@ -74,7 +77,10 @@ export function drawFarMarks(stamps: BoardStamps, awake: readonly SnakeState[], 
   for (const { cells } of awake) stamps.put(SPRITES.farHead, stamps.spot(cells[0]), size);
 }
 
-/** Frames the cell that a fatal move hit, so that what was there still shows, and marks the impact. */
+/**
+ * Frames the cell that a fatal move hit, so that what was there still shows, and
+ * marks the impact.
+ */
 export function drawCrash(stamps: BoardStamps, { from, cell }: Crash): void {
   const { unit } = stamps.lens;
   const hit = stamps.spot(cell);

@@ -15,7 +15,10 @@ interface CellMark {
   cellsOf(marks: Marks): readonly Cell[] | undefined;
 }
 
-/** Every such mark, bottom first. An entry here is drawn at every zoom, and explained in the legend. */
+/**
+ * Every such mark, bottom first. An entry here is drawn at every zoom, and explained
+ * in the legend.
+ */
 const MARKS: readonly CellMark[] = [
   {
     meaning: 'Reserved',

@@ -21,7 +21,10 @@ const CORES = {
   hunting: { pen: PENS.chaser, tip: SPRITES.chaserTip, width: 0.09, tipSize: 0.44, alpha: 1 },
 } satisfies Record<string, Stroke>;
 
-/** The routes that trail the leader's lie this far to either side of it, so that all can be seen. */
+/**
+ * The routes that trail the leader's lie this far to either side of it, so that all
+ * can be seen.
+ */
 const SHIFTS = [0.26, -0.26];
 /** The plans of more snakes than this are too small for a fade to be worth its cost. */
 const MOST_FADED = 150;

@@ -14,7 +14,10 @@ export function drawSearch(stamps: BoardStamps, { open, closed, way }: SearchSta
   stamps.fill(SPRITES.open, open.map(cellOf));
 }
 
-/** Writes f in each cell of a search, with `g+h` beneath where there is room, and marks the last. */
+/**
+ * Writes f in each cell of a search, with `g+h` beneath where there is room, and
+ * marks the last.
+ */
 export function drawCosts(stamps: BoardStamps, { open, closed, isBlind }: SearchState): void {
   for (const node of [...closed, ...open]) {
     const isHeadOrFood = node.g === 0 || node.h === 0;

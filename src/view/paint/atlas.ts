@@ -16,7 +16,8 @@ const sheets: Frame[][] = [];
 
 /**
  * The smallest painting of a sprite that is sharp at so many pixels. Each size is painted from the
- * vector art when it is first needed, in colour, as the Canvas renderer has neither mipmaps nor tint.
+ * vector art when it is first needed, in colour, as the Canvas renderer has neither mipmaps nor
+ * tint.
  */
 export function frameOf(scene: Phaser.Scene, sprite: Sprite, pixels: number): Frame {
   // This is log2 rounded up, by a quicker way, as it runs for every stamp.

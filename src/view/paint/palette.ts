@@ -30,7 +30,10 @@ export const PALETTE = {
   alarm: 0xff8a66,
 } as const;
 
-/** Snakes take these blues in turn, so that neighbours seldom match: at the neck, and at the tail. */
+/**
+ * Snakes take these blues in turn, so that neighbours seldom match: at the neck, and
+ * at the tail.
+ */
 export const BODY_BLUES = [
   [0x4aa0ff, 0x2465ec],
   [0x35b5fa, 0x1580dc],

@@ -25,12 +25,12 @@ export function approach(
   /** The body from tail to head, followed by the route being tried. */
   const trail = snake.cells().reverse();
   const lap = shortestLoop(board, snake.length);
-  let stepsLeft = DETOUR.steps;
+  let visitsLeft = DETOUR.visits;
 
   function isStillCovered(cell: Cell): boolean {
-    // A neighbour of the head can only be an odd number of cells behind it.
-    for (let behind = 2; behind < lap; behind += 2) {
-      if (trail[trail.length - behind] === cell) return true;
+    // Only the cells 1, 3, 5… behind the head can be beside it.
+    for (let behind = 1; behind < lap - 1; behind += 2) {
+      if (trail[trail.length - 1 - behind] === cell) return true;
     }
     return false;
   }
@@ -40,12 +40,13 @@ export function approach(
     if (movesLeft === 0) return laneOf(trail.slice(snake.length));
     if (head === food) return undefined;
     const movesToGoal = Math.max(0, movesLeft - goal.length);
-    const aim = goal[goal.length - movesLeft + movesToGoal];
+    // Aim at the goal's first cell until it is entered, and then at each of the others in turn.
+    const aim = goal[Math.max(0, goal.length - movesLeft)];
     for (const offset of grid.offsets) {
       const next = head + offset;
       if (!lanes.isOpenTo(snake.id, next) || grid.distance(next, aim) > movesToGoal) continue;
-      if (isStillCovered(next) || stepsLeft === 0) continue;
-      stepsLeft--;
+      if (isStillCovered(next) || visitsLeft === 0) continue;
+      visitsLeft--;
       trail.push(next);
       const lane = walk(movesLeft - 1);
       trail.pop();

@@ -53,10 +53,10 @@ export class Calls {
     const walkingIn = awake.length - uncalled.length;
     const wanted = Math.min(surplus / BIRTH_SIZE - walkingIn, uncalled.length - 1, this.mostCalls);
     if (wanted <= 0) return uncalled;
-    const isPlanned = this.field.area <= ENDGAME_CELLS;
-    if (!isPlanned) this.callToCorners(uncalled, wanted);
+    const usesLastRooms = this.field.area <= ENDGAME_CELLS;
+    if (!usesLastRooms) this.callToCorners(uncalled, wanted);
     // Each of the last rooms suits the field as it is now, so only one is filled at a time.
-    if (isPlanned && walkingIn === 0) this.callNearest(this.lastRooms.next(), uncalled);
+    if (usesLastRooms && walkingIn === 0) this.callNearest(this.lastRooms.next(), uncalled);
     return uncalled;
   }
 
@@ -66,7 +66,10 @@ export class Calls {
     return undefined;
   }
 
-  /** The snakes that have not reserved a room. It also notes the rooms of those that have. */
+  /**
+   * Notes the rooms that are reserved, and returns the snakes that have none. If every snake has
+   * one, it cancels the lane of the youngest, so that one is left to eat.
+   */
   private notWalkingIn(awake: readonly ReadonlySnake[]): ReadonlySnake[] {
     const others: ReadonlySnake[] = [];
     this.reservedRooms = [];
@@ -75,7 +78,6 @@ export class Calls {
       const isLastAwake = others.length === 0 && snake === awake[awake.length - 1];
       if (lane?.endsInRoom && !isLastAwake) this.reservedRooms.push(...lane.room);
       else others.push(snake);
-      // The last snake gives up its room, or no one would be left to eat.
       if (lane?.endsInRoom && isLastAwake) this.lanes.reserve(snake.id, undefined);
     }
     return others;

@@ -28,8 +28,8 @@ export const cooperative: AiFactory = (world, memory) =>
 const SAVED = { asleep: 0, withLane: 1, withoutLane: 2 };
 
 /**
- * The AI `cooperative`, whose snakes reserve lanes, go to sleep in a nest, and end with a proof. For
- * each turn it asks its parts in order, until one has a move.
+ * The AI `cooperative`, whose snakes reserve lanes, go to sleep in a nest, and end with a proof.
+ * For each turn it asks its parts in order, until one has a move.
  */
 class CooperativeAi implements Ai {
   private readonly lanes: Lanes;
@@ -70,13 +70,13 @@ class CooperativeAi implements Ai {
     if (!this.endgame.isSure) nest.settle();
     const { area } = nest.field;
     const isCrowded = area > ENDGAME_CELLS && nest.surplus > CROWDED * area;
-    const waited = hunger(this.world) - this.pauseAfterMeal();
-    const isFamine = waited >= FAMINE_TICKS + this.longerSide;
+    const ticksSincePause = hunger(this.world) - this.pauseAfterMeal();
+    const isFamine = ticksSincePause >= FAMINE_TICKS + this.longerSide;
     if (isFamine) this.wakeSleeper();
 
     const awake = nest.awake();
     const uncalled = this.calls.call(awake, isFamine ? 0 : nest.surplus, isCrowded);
-    const isPausing = waited < 0 && uncalled.length < awake.length;
+    const isPausing = ticksSincePause < 0 && uncalled.length < awake.length;
     this.hunt.open(isPausing ? [] : uncalled, isFamine);
   }
 
@@ -113,7 +113,10 @@ class CooperativeAi implements Ai {
     wakeNearFood(world, this.nest);
   }
 
-  /** The ticks for which no snake hunts after a meal, so that births do not outrun the nest. */
+  /**
+   * How many ticks the hunt pauses after a meal, so that snakes are not born faster than they go to
+   * sleep. It pauses only while some snake is on its way to a room.
+   */
   private pauseAfterMeal(): number {
     const crowding = Math.max(0, this.nest.surplus / this.nest.field.area - PAUSE.slack);
     return Math.round(crowding * (PAUSE.fixed + PAUSE.perCell * this.longerSide));
@@ -124,9 +127,10 @@ class CooperativeAi implements Ai {
     if (!lanes.of(snake.id) && !world.board.canMove(snake)) return STUCK_PLAN;
     const scripted = this.endgame.planFor(snake);
     if (scripted) return scripted;
-    const hunted = hunt.includes(snake) ? hunt.decide(snake, observer) : undefined;
-    const lane = (hunted ? hunted.lane : this.calls.laneFor(snake)) ?? this.carryOn(snake);
-    return lane ? this.take(snake, lane, hunted) : this.seekSpace(snake, hunted);
+    const huntResult = hunt.includes(snake) ? hunt.decide(snake, observer) : undefined;
+    const laneToGoal = huntResult ? huntResult.lane : this.calls.laneFor(snake);
+    const lane = laneToGoal ?? this.carryOn(snake);
+    return lane ? this.take(snake, lane, huntResult) : this.seekSpace(snake, huntResult);
   }
 
   /**
@@ -146,7 +150,7 @@ class CooperativeAi implements Ai {
    * Plans the move toward the most empty cells, for a snake that has found no lane. If its only
    * moves lead into the lanes of others, it takes one anyway, and that lane is cancelled.
    */
-  private seekSpace(snake: ReadonlySnake, hunted: HuntResult | undefined): Plan {
+  private seekSpace(snake: ReadonlySnake, huntResult: HuntResult | undefined): Plan {
     const { board, food } = this.world;
     const exits = board.exits(snake);
     const open = exits.filter((cell) => this.lanes.isOpenTo(snake.id, cell));
@@ -155,13 +159,13 @@ class CooperativeAi implements Ai {
     if (owner !== NOBODY) this.lanes.reserve(owner, undefined);
     // A leg never tries the food's cell, so beside the food not every move has been checked.
     const unsafe = exits.includes(food) ? undefined : exits;
-    return this.take(snake, new Lane('seeking space', [exit]), hunted, unsafe);
+    return this.take(snake, new Lane('seeking space', [exit]), huntResult, unsafe);
   }
 
   /** Reserves a lane for a snake, and plans the lane's next move. */
-  private take(snake: ReadonlySnake, lane: Lane, hunted?: HuntResult, unsafe?: Cell[]): Plan {
+  private take(snake: ReadonlySnake, lane: Lane, huntResult?: HuntResult, unsafe?: Cell[]): Plan {
     const move = this.world.board.grid.directionTo(snake.head, lane.nextCell);
-    const plan = new LanePlan(move, lane, hunted, unsafe);
+    const plan = new LanePlan(move, lane, huntResult, unsafe);
     this.lanes.advance(snake.id, lane);
     return plan;
   }

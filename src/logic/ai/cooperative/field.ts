@@ -136,7 +136,7 @@ export class Field {
     this.ranked = undefined;
   }
 
-  /** A corner is a cell that lies between two others neither in its row nor in its column. */
+  /** A corner has a wall or a sleeper on its left or right, and another above or below it. */
   private noteCorner(cell: Cell): void {
     const isBetween = (step: number): boolean => this.has(cell - step) && this.has(cell + step);
     const isCorner = this.has(cell) && !isBetween(1) && !isBetween(this.grid.stride);
@@ -165,8 +165,10 @@ export class Field {
         Math.abs(2 * grid.yOf(cell) - top - bottom),
       );
     return [...this.corners]
-      .map((cell) => ({ cell, width: Number(this.isWide(cell)), distance: fromMiddle(cell) }))
-      .sort((a, b) => a.width - b.width || b.distance - a.distance || a.cell - b.cell)
+      .map((cell) => ({ cell, isWide: this.isWide(cell), distance: fromMiddle(cell) }))
+      .sort(
+        (a, b) => Number(a.isWide) - Number(b.isWide) || b.distance - a.distance || a.cell - b.cell,
+      )
       .map(({ cell }) => cell);
   }
 
@@ -185,7 +187,8 @@ export class Field {
   }
 
   /**
-   * Whether losing cells makes their border narrow. A crowded field minds only if some of it was.
+   * Whether losing these cells makes a wide cell of their border narrow. A crowded field allows
+   * that, unless the border also has a cell that was narrow before.
    */
   private narrows(border: readonly Cell[], lost: readonly Cell[], isCrowded: boolean): boolean {
     this.paint(lost, false);

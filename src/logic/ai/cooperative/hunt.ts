@@ -8,7 +8,7 @@ import { approach } from './approach';
 import { Lane } from './lane';
 import { type Lanes, NOBODY } from './lanes';
 import type { Loops } from './loops';
-import { RESERVING_RANGE, EFFORT, LANE_HORIZON, HUNTERS } from './tuning';
+import { RESERVING_RANGE, EFFORT, LANE_HORIZON, HUNTER_LIMITS } from './tuning';
 
 /** An A* search, and the empty cells that it went round because other snakes have reserved them. */
 interface FoodSearch extends Search {
@@ -73,18 +73,21 @@ export class Hunt {
     return this.hunters.includes(snake);
   }
 
-  /** Decides a hunter's turn. It takes the route from A* if that ends in a loop, or else a detour. */
+  /**
+   * Decides a hunter's turn. It takes the route from A* if that ends in a loop, or
+   * else a detour.
+   */
   decide(snake: ReadonlySnake, observer?: SearchObserver): HuntResult {
-    const reserved = this.reservedMealOf(snake);
-    const search = this.searchForFood(snake, observer);
+    const ownLane = this.reservedMealOf(snake);
+    const search = this.searchRoundLanes(snake, observer);
     const { route } = search;
-    if (!route) return { lane: reserved, search, reasonFor: () => ({ kind: 'no route' }) };
-    if (route.length > RESERVING_RANGE.meal && !reserved) {
+    if (!route) return { lane: ownLane, search, reasonFor: () => ({ kind: 'no route' }) };
+    if (route.length > RESERVING_RANGE.meal && !ownLane) {
       return this.stepAlong(snake, route, search);
     }
-    if (reserved && reserved.wayBack.length > 0 && follows(reserved, route)) {
-      const reason = this.reasonOfReserved(snake, route, reserved);
-      return { lane: reserved, search, reasonFor: () => reason };
+    if (ownLane && ownLane.wayBack.length > 0 && follows(ownLane, route)) {
+      const reason = this.reasonOfReserved(snake, route, ownLane);
+      return { lane: ownLane, search, reasonFor: () => reason };
     }
     return this.reserveMeal(snake, route, search);
   }
@@ -99,15 +102,17 @@ export class Hunt {
   /** Reserves the route if it ends in a loop. If not, keeps an earlier meal or tries a detour. */
   private reserveMeal(snake: ReadonlySnake, route: Cell[], search: FoodSearch): HuntResult {
     const cells = route.filter((cell) => !this.lanes.isOpenTo(snake.id, cell));
-    const isReserved = cells.length > 0;
-    const ghosts = isReserved ? [] : this.loops.ghostsAfter(snake, route);
+    const crossesOtherLanes = cells.length > 0;
+    const ghosts = crossesOtherLanes ? [] : this.loops.ghostsAfter(snake, route);
     const check: Check = { route, after: 'meal', ghosts };
-    const objection = isReserved ? ({ kind: 'reserved', cells } as const) : noWayBack(ghosts);
+    const objection = crossesOtherLanes
+      ? ({ kind: 'reserved', cells } as const)
+      : noWayBack(ghosts);
     if (!objection) {
       const lane = new Lane('hunting', route, ...ghosts.map(({ wayBack }) => wayBack));
       return { lane, search, reasonFor: () => ({ kind: 'safe', ...check }) };
     }
-    const gamble = this.gambles && !isReserved ? new Lane('hunting', route) : undefined;
+    const gamble = this.gambles && !crossesOtherLanes ? new Lane('hunting', route) : undefined;
     const lane = this.reservedMealOf(snake) ?? this.detour(snake) ?? gamble;
     if (lane && follows(lane, route)) {
       return { lane, search, reasonFor: () => ({ kind: 'gamble', objection, ...check }) };
@@ -116,7 +121,7 @@ export class Hunt {
   }
 
   /** Runs A* to the food, round the snakes and the lanes close by. */
-  private searchForFood(snake: ReadonlySnake, observer?: SearchObserver): FoodSearch {
+  private searchRoundLanes(snake: ReadonlySnake, observer?: SearchObserver): FoodSearch {
     const { board, food } = this.world;
     const isClear = passableFor(board, snake, snake.cells());
     const avoided: Cell[] = [];
@@ -171,12 +176,12 @@ export class Hunt {
       const distance = board.grid.distance(snake.head, food);
       if (distance > limit || !board.canMove(snake)) continue;
       near.push({ snake, distance });
-      limit = Math.min(limit, distance + HUNTERS.extraDistance);
+      limit = Math.min(limit, distance + HUNTER_LIMITS.extraDistance);
     }
     return near
       .filter(({ distance }) => distance <= limit)
       .sort((a, b) => a.distance - b.distance)
-      .slice(0, HUNTERS.most)
+      .slice(0, HUNTER_LIMITS.most)
       .map(({ snake }) => snake);
   }
 }

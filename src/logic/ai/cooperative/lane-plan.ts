@@ -13,11 +13,11 @@ export class LanePlan implements Plan {
   /** How far the lane had been walked, as the lane itself goes on changing. */
   private readonly walked: number;
 
-  /** @param hunted What came of the snake's search for the food, if it is a hunter. */
+  /** @param huntResult What came of the snake's search for the food, if it is a hunter. */
   constructor(
     readonly move: Direction,
     private readonly lane: Lane,
-    private readonly hunted: HuntResult | undefined,
+    private readonly huntResult: HuntResult | undefined,
     readonly unsafe: readonly Cell[] | undefined,
   ) {
     this.walked = lane.walked;
@@ -30,12 +30,12 @@ export class LanePlan implements Plan {
 
   /** Why the snake did or did not go for the food. */
   get reason(): Reason {
-    return this.hunted?.reasonFor(this.lane.route[this.walked]) ?? NOT_HUNTING;
+    return this.huntResult?.reasonFor(this.lane.route[this.walked]) ?? NOT_HUNTING;
   }
 
   /** The cells that the snake means to enter, starting with this move's. */
   get route(): readonly Cell[] {
-    return this.hunted?.wholeRoute ?? this.lane.route.slice(this.walked);
+    return this.huntResult?.wholeRoute ?? this.lane.route.slice(this.walked);
   }
 
   /** The way round the loop at the end of the lane. */
@@ -56,11 +56,11 @@ export class LanePlan implements Plan {
 
   /** The cells that A* expanded, if the snake is a hunter. */
   get explored(): readonly Cell[] {
-    return this.hunted?.search.explored ?? NO_CELLS;
+    return this.huntResult?.search.explored ?? NO_CELLS;
   }
 
   /** The cells that A* went round because other snakes have reserved them. */
   get avoided(): readonly Cell[] | undefined {
-    return this.hunted?.search.avoided;
+    return this.huntResult?.search.avoided;
   }
 }

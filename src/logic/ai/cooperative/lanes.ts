@@ -54,7 +54,10 @@ export class Lanes {
     this.lanes[id] = lane;
   }
 
-  /** Moves a snake one step along a lane, and frees the cell behind. A newborn gets its own loop. */
+  /**
+   * Moves a snake one step along a lane, and frees the cell behind. A newborn gets
+   * its own loop.
+   */
   advance(id: number, lane: Lane): void {
     if (lane !== this.of(id)) this.reserve(id, lane);
     const cell = lane.nextCell;

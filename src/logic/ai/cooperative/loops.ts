@@ -51,16 +51,16 @@ export class Loops {
     const { offsets } = this.world.board.grid;
     const ahead = offsets[side];
     const end = snake.head + moves * ahead;
-    const length = this.halfLap(snake.length);
-    const behindHead = length - 1 - moves;
+    const sideLength = this.halfLap(snake.length);
+    const behindHead = sideLength - 1 - moves;
     if (behindHead > 0 && snake.at(behindHead) !== snake.head - behindHead * ahead) {
       return undefined;
     }
     for (let turn = 1; turn < 4; turn += 2) {
       const beside = end + offsets[(side + turn) % 4];
       let clear = 0;
-      while (clear < length && this.lanes.isClearFor(snake.id, beside - clear * ahead)) clear++;
-      if (clear === length) return hairpinCells(end, beside, ahead, length);
+      while (clear < sideLength && this.lanes.isClearFor(snake.id, beside - clear * ahead)) clear++;
+      if (clear === sideLength) return hairpinCells(end, beside, ahead, sideLength);
     }
     return undefined;
   }
@@ -78,7 +78,7 @@ export class Loops {
     });
   }
 
-  /** A loop on a grid has an even length, so only every other cell of a trail can close one. */
+  /** Half the shortest loop for a snake of this length, rounded up, as every loop is even. */
   private halfLap(length: number): number {
     return (shortestLoop(this.world.board, length) + 1) >> 1;
   }
@@ -105,23 +105,23 @@ export class Loops {
   /** Allows one more new cell at a time, so the first loop found takes the fewest. */
   private search(id: number, body: Cell[], barred: readonly Cell[]): WayBack {
     const lap = 2 * this.halfLap(body.length);
-    const head = body.length - 1;
-    for (let index = 0; index <= head; index++) this.trail[index] = body[head - index];
+    const headIndex = body.length - 1;
+    for (let index = 0; index <= headIndex; index++) this.trail[index] = body[headIndex - index];
     this.id = id;
     this.head = body[0];
     this.barred = barred;
-    for (this.end = Math.max(head, lap - 1); this.end <= head + LOOP_CELLS; this.end++) {
+    for (this.end = Math.max(headIndex, lap - 1); this.end <= headIndex + LOOP_CELLS; this.end++) {
       this.lastJoin = this.end + 1 - lap;
-      const join = this.extend(head);
-      if (join !== NO_JOIN) return this.wayRound(head, join);
+      const join = this.extend(headIndex);
+      if (join !== NO_JOIN) return this.wayRound(headIndex, join);
     }
     return NO_CELLS;
   }
 
   /** The trail from the head to its end, and on from where it joins itself until a cell repeats. */
-  private wayRound(head: number, join: number): WayBack {
+  private wayRound(headIndex: number, join: number): WayBack {
     const { trail, end } = this;
-    return trail.slice(head, end + 1).concat(trail.slice(join, Math.max(head, join) + 1));
+    return trail.slice(headIndex, end + 1).concat(trail.slice(join, Math.max(headIndex, join) + 1));
   }
 
   /**

@@ -150,7 +150,8 @@ export class Nest {
 }
 
 /**
- * The plan of a sleeper that circles on its own cells. Thousands are kept, so each stores those cells only once.
+ * The plan of a sleeper that circles on its own cells. Thousands are kept, so each stores those
+ * cells only once.
  */
 class CirclingPlan implements Plan {
   readonly purpose = 'none';

@@ -8,8 +8,9 @@ import type { Room } from './rooms';
 import { LEG, POINTS } from './tuning';
 
 /**
- * Moves the snakes that are not hunting, in legs: short straight routes that need no A*. A leg heads
- * for the longest clear view. That spreads the snakes out, so one is near wherever the food falls.
+ * Moves the snakes that are not hunting, in legs: short straight routes that need no A*. A leg
+ * heads for the longest clear view. That spreads the snakes out, so one is near wherever the food
+ * falls.
  */
 export class Roam {
   /** For each of the four directions, how many cells are clear, and the points that it scores. */

@@ -2,7 +2,10 @@ import { BIRTH_SIZE, DIVISION_SIZE } from '../../colony/world';
 import type { Cell } from '../../core/grid';
 import type { Field } from './field';
 
-/** The cells on which a snake lies down, in the order that it walks them. It enters at the first. */
+/**
+ * The cells on which a snake lies down, in the order that it walks them. It enters at
+ * the first.
+ */
 export type Room = readonly Cell[];
 
 /** Every size that a snake can have, smallest first. */
@@ -54,7 +57,7 @@ function hasEntrance(field: Field, room: Room): boolean {
 }
 
 /**
- * Every body of this size that has its head on this cell, and covers all of the field beside it.
+ * Every body of this size that has its head on this cell, and blocks all the head's exits itself.
  */
 function bodiesShutIn(field: Field, head: Cell, size: number): Cell[][] {
   const { grid } = field;

@@ -12,9 +12,9 @@ export const LOOP_CELLS = 9;
 export const RESERVING_RANGE = { meal: 5, room: 8 };
 /**
  * The limits of a detour: how many `moves` longer than the shortest route it may be, and how many
- * `steps` the search for it may take. A snake of 7 needs 6 moves to turn round.
+ * cells the search for it may visit. A snake of 7 needs 6 moves to turn round.
  */
-export const DETOUR = { moves: 6, steps: 400 };
+export const DETOUR = { moves: 6, visits: 400 };
 
 // The hunt
 
@@ -22,7 +22,7 @@ export const DETOUR = { moves: 6, steps: 400 };
  * Which snakes hunt: at `most` this many, and none that is more than `extraDistance` further from
  * the food than the nearest. Any other would seldom get there first.
  */
-export const HUNTERS = { most: 3, extraDistance: 2 };
+export const HUNTER_LIMITS = { most: 3, extraDistance: 2 };
 /** A* goes round lanes only within this many moves. Further ones will have changed by then. */
 export const LANE_HORIZON = 3;
 /** The expansions that A* may spend: a `fixed` number, and more `perMove` of distance. */
@@ -39,7 +39,8 @@ export const FAMINE_TICKS = 40;
 export const LEG = 7;
 /**
  * The points that a leg's direction scores, on top of one for each clear cell: for going `straight`
- * on, for getting nearer to its `room`, and up to `noise` by chance, which keeps snakes out of ruts.
+ * on, for getting nearer to its `room`, and up to `noise` by chance, which keeps snakes out of
+ * ruts.
  */
 export const POINTS = { straight: 1, room: 2, noise: 3 };
 
@@ -47,8 +48,9 @@ export const POINTS = { straight: 1, room: 2, noise: 3 };
 
 /**
  * The share of the field that the snakes that are awake should cover. With more snakes the meals
- * come sooner, and with fewer they can pass each other more easily. A solid tail needs longer loops,
- * so fewer snakes fit. The cells along the field's edge are not counted, as snakes get wedged there.
+ * come sooner, and with fewer they can pass each other more easily. A solid tail needs longer
+ * loops, so fewer snakes fit. The cells along the field's edge are not counted, as snakes get
+ * wedged there.
  */
 export const COVER = { vacates: 0.39, solid: 0.34 };
 /**
@@ -66,7 +68,10 @@ export const NEAR_ROOM = 3;
  * then take a room that leaves a dead end, as there is no time to wait for one that fits better.
  */
 export const CROWDED = 0.25;
-/** A room cuts the field in two if the cells on its two sides do not meet within this many cells. */
+/**
+ * A room cuts the field in two if the cells on its two sides do not meet within this
+ * many cells.
+ */
 export const REJOIN_CELLS = 120;
 /**
  * How long the hunters pause after a meal while too many snakes are awake. Take the share of the
@@ -75,8 +80,9 @@ export const REJOIN_CELLS = 120;
  */
 export const PAUSE = { fixed: 50, perCell: 2, slack: 0.08 };
 /**
- * A field of more cells than this takes only rooms in which the sleeper can circle, because only
- * such a sleeper can wake again. A smaller field has too few rooms to be so choosy.
+ * With `vacates`, a field of more cells than this fills its wide corners only with rooms in which
+ * the sleeper can circle, as only such a sleeper can be woken. A smaller field has too few rooms to
+ * be so choosy.
  */
 export const CIRCLING_CELLS = 130;
 /** How many empty cells round the food are searched for a sleeper to wake. */
@@ -93,9 +99,15 @@ export const SURE_FIELDS = [
   { width: 5, height: 3 },
   { width: 3, height: 5 },
 ];
-/** The fewest cells that a room may leave the field. Smaller fields are often lost, however played. */
+/**
+ * The fewest cells that a room may leave the field. Smaller fields are often lost,
+ * however played.
+ */
 export const LAST_FIELD_CELLS = 15;
-/** In a field of at most this many cells, a floor plan must have an order in which its rooms fill. */
+/**
+ * A field of more cells than this is trusted to end well if it has a floor plan. In a smaller one
+ * the rooms are tried one by one, to check that they can be filled in some order.
+ */
 export const CHECKED_CELLS = 32;
 /** How many shapes of the field may be tried in choosing the next room. */
 export const SHAPES_TRIED = 20;
@@ -107,7 +119,10 @@ export const SHAPES_TRIED = 20;
  * snakes from reaching their rooms.
  */
 export const ENDGAME_CELLS = 60;
-/** Until the first snake sleeps, the endgame is played only on a board of at most this many cells. */
+/**
+ * Until the first snake sleeps, the endgame is played only on a board of at most this
+ * many cells.
+ */
 export const SMALL_BOARD = 36;
 /**
  * A field of at most this many cells is tight. Few chances are left to fill a room, so each meal is
@@ -117,8 +132,8 @@ export const TIGHT_CELLS = 27;
 /** Snakes that can reach fewer states than this without eating have little choice of how to eat. */
 export const FEW_STATES = 40;
 /**
- * How a meal is judged by the cells on which the next food would be a bad one. With under `few` such
- * cells the meal is good. If they are this `share` of the empty cells, it is of no use.
+ * How a meal is judged by the cells on which the next food would be a bad one. With under `few`
+ * such cells the meal is good. If they are this `share` of the empty cells, it is of no use.
  */
 export const BAD_FOODS = { few: 3, share: 0.6 };
 /** A risk under this counts as safe. */
@@ -133,8 +148,8 @@ export const MEALS_AHEAD = { usual: 2, toTheEnd: 10 };
  */
 export const WAITING_MEALS = 4;
 /** The most states that the searches for one script may visit. More would hold the page up. */
-export const STEPS = {
-  /** To find the ways to the food. */
+export const MOST_VISITS = {
+  /** To find the ways to the food, for each size of snake. */
   toMeal: 2500,
   /** To compare their risks. */
   risk: 15000,
@@ -149,5 +164,5 @@ export const STEPS = {
   /** To check that the ways into one room leave the other snakes safe. */
   afterRoom: 5000,
 };
-/** If no script is found, the snakes go back to lanes, and search again once in this many ticks. */
-export const RETRY = 16;
+/** With no script, a snake that has a lane searches for one only once in this many ticks. */
+export const RETRY_TICKS = 16;

@@ -19,7 +19,7 @@ export function wakeNearFood(world: World, nest: Nest): void {
       .filter((snake) => nest.has(snake));
   }
 
-  /** A resting sleeper whose head this one shut in must move when it leaves, so it wakes too. */
+  /** Wakes a sleeper, and any neighbour that lay still only because this one blocked its head. */
   function wake(sleeper: ReadonlySnake): void {
     nest.release(sleeper);
     for (const other of sleepersBeside(sleeper.cells())) {

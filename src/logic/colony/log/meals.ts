@@ -21,7 +21,10 @@ export class MealJudge {
   lastMeal = 0;
   /** By snake id. Some programs grow a snake only with the move after its meal. */
   private readonly undigested = new Map<number, Meal>();
-  /** The snakes that moved in the tick of such a meal, and so may have eaten the next food unseen. */
+  /**
+   * The snakes that moved in the tick of such a meal, and so may have eaten the next
+   * food unseen.
+   */
   private readonly mayHaveEaten = new Set<number>();
 
   constructor(private readonly writer: FoulWriter) {}

@@ -116,7 +116,10 @@ export class LogReferee {
     }
   }
 
-  /** The points that are rightly doubled now: they were before, or a snake has just grown on them. */
+  /**
+   * The points that are rightly doubled now: they were before, or a snake has just
+   * grown on them.
+   */
   private doubledPointsOf(fates: readonly Fate[]): Set<Packed> {
     const doubled = new Set<Packed>();
     for (const fate of fates.filter(({ isExact }) => isExact)) {

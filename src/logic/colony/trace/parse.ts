@@ -46,7 +46,10 @@ export function isHeaderLine(text: string): boolean {
   return hasFormat && /\b(width|snakes)\b/.test(text) && !/["']fruit["']\s*:/.test(text);
 }
 
-/** Whether a line holds a trace's starting snakes, or is a tick, as in one whose header is at fault. */
+/**
+ * Whether a line holds a trace's starting snakes, or is a tick, as in one whose
+ * header is at fault.
+ */
 export function isPartOfTrace(text: string): boolean {
   return /\bsnakes["']\s*:\s*\[|^\s*\{\s*"(format"\s*:\s*\d[^}]*$|moves"\s*:\s*"[^"]*"\s*\})/.test(
     text,

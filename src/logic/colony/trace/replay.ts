@@ -23,7 +23,10 @@ export function recordedGame({ start, tail }: TraceHeader, entryAt: EntryAt): Co
   return new RecordedGame(Colony.from(start, tail, recordedFood(entryAt)), entryAt);
 }
 
-/** A game that takes its moves and food from a trace, and checks the ending that the trace states. */
+/**
+ * A game that takes its moves and food from a trace, and checks the ending that the
+ * trace states.
+ */
 class RecordedGame extends ColonyGame {
   constructor(
     colony: Colony,

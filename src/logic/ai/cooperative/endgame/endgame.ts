@@ -7,7 +7,7 @@ import { Lane } from '../lane';
 import type { Lanes } from '../lanes';
 import type { MemoryReader, MemoryWriter } from '../memory';
 import type { Nest } from '../nest';
-import { ENDGAME_CELLS, LAST_FIELD_CELLS, RETRY, SMALL_BOARD } from '../tuning';
+import { ENDGAME_CELLS, LAST_FIELD_CELLS, RETRY_TICKS, SMALL_BOARD } from '../tuning';
 import { type LastRooms, sureSizeOf } from './last-rooms';
 import { MealSearch } from './meal-search';
 import { Proof } from './proof';
@@ -48,6 +48,7 @@ export class Endgame {
   /** Works on the proofs that the next turns may need, and returns whether they are complete. */
   prepare(spent: Budget): boolean {
     const { field } = this.nest;
+    // A larger field is more than one room away from any sure field.
     if (field.area > LAST_FIELD_CELLS + DIVISION_SIZE) return true;
     return [NO_CELLS, ...this.lastRooms.next()]
       .map((room) => field.without(room, () => this.proofOfField()))
@@ -57,7 +58,7 @@ export class Endgame {
   /** The turn of a snake that can move, or `undefined` if lanes are to decide it. */
   planFor(snake: ColonySnake): Plan | undefined {
     if (!this.hasBegun()) return undefined;
-    const maySearch = !this.lanes.of(snake.id) || this.world.tick % RETRY === 0;
+    const maySearch = !this.lanes.of(snake.id) || this.world.tick % RETRY_TICKS === 0;
     if (this.script.isDone && maySearch) this.startScript(snake);
     if (this.script.isDone) return undefined;
     const plan = this.script.planFor(snake, this.world);
@@ -114,7 +115,7 @@ export class Endgame {
     return this.states;
   }
 
-  /** The field without any pocket that is cut off from every snake, as no move can help there. */
+  /** The field without any pocket that no snake can reach, as no move can help there. */
   private cellsInReach(): Cell[] {
     const { field } = this.nest;
     const isInField = (cell: Cell): boolean => field.has(cell);

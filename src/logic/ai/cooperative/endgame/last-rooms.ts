@@ -27,8 +27,9 @@ export function sureSizeOf(field: Field): Size | undefined {
  * Chooses the last rooms, so that what they leave is a sure field. It tries taking rooms from the
  * field one after another, and scores each ending that it comes to. A lower score is better.
  *
- * A sure field scores the meals that a newborn needs to fit the last room, which are at most 3. Any
- * other field scores the length of its edge, which is at least 16, as compact fields fill best.
+ * A sure field scores the meals that a newborn needs to fit the last room, which are at most 3. A
+ * field of more than `CHECKED_CELLS` scores 0 if it has a floor plan. Any other field scores the
+ * length of its edge, which is at least 16, as compact fields fill best.
  */
 export class LastRooms {
   /** These two are kept for each shape of the field. They save time, and change no answer. */

@@ -4,7 +4,7 @@ import {
   MEALS_AHEAD,
   MEALS_COMPARED,
   SAFE_RISK,
-  STEPS,
+  MOST_VISITS,
   TIGHT_CELLS,
   WAITING_MEALS,
 } from '../tuning';
@@ -16,8 +16,8 @@ import { Walk, type Way } from './walk';
 /** One way to eat the food, with the walk that found it. */
 interface FoundMeal extends Meal {
   readonly walk: Walk;
-  /** How many steps the walk had taken by then. Fewer mean a quicker meal. */
-  readonly steps: number;
+  /** How many states the walk had visited by then. Fewer mean a quicker meal. */
+  readonly visits: number;
 }
 
 /**
@@ -42,7 +42,7 @@ export class MealSearch {
   ) {
     this.isTight = states.cells.length <= TIGHT_CELLS;
     this.mealsLeft = states.emptyCells(start).length - 1;
-    this.risks = new Risks(states, STEPS.risk, this.mealsLeft <= WAITING_MEALS);
+    this.risks = new Risks(states, MOST_VISITS.risk, this.mealsLeft <= WAITING_MEALS);
   }
 
   /** The way to the best meal, or `undefined` if it finds no way to the food. */
@@ -62,12 +62,12 @@ export class MealSearch {
     const walk = new Walk(states, this.start, food, { estimate });
     const enough = this.isTight ? MEALS_COMPARED.tight : MEALS_COMPARED.usual;
     const meals: FoundMeal[] = [];
-    for (let steps = 0; steps < STEPS.toMeal && meals.length < enough; steps++) {
+    for (let visits = 0; visits < MOST_VISITS.toMeal && meals.length < enough; visits++) {
       const before = walk.next();
       if (!before) break;
       const after = states.afterMeal(before, food);
       const isOfSize = before.snakes[before.turn].body.length === size;
-      if (after && isOfSize) meals.push({ walk, steps, before, after });
+      if (after && isOfSize) meals.push({ walk, visits, before, after });
     }
     return meals;
   }
@@ -88,7 +88,7 @@ export class MealSearch {
         (a, b) =>
           a.mealsToFit - b.mealsToFit ||
           a.emptyInRoom - b.emptyInRoom ||
-          a.meal.steps - b.meal.steps,
+          a.meal.visits - b.meal.visits,
       )
       .map(({ meal }) => meal);
   }
@@ -101,7 +101,7 @@ export class MealSearch {
     // Too near the end for a snake to grow to a room's size, it is better to play the field out.
     if (fewestToFit > 0 && this.mealsLeft <= MEALS_AHEAD.toTheEnd) return undefined;
     const nearest = meals.filter(({ after }) => rooms.mealsToFit(after) === fewestToFit);
-    // Most poor meals fail a low bound in a few steps, so that is tried first.
+    // Most poor meals fail a low bound in a few visits, so that is tried first.
     return (
       this.withFewestBadFoods(nearest, BAD_FOODS.few) ??
       this.withFewestBadFoods(nearest, BAD_FOODS.share * this.mealsLeft)
@@ -122,13 +122,13 @@ export class MealSearch {
     return best;
   }
 
-  /** Looks one meal further at a time, so that it has an answer whenever its steps run out. */
+  /** Looks one meal further at a time, so that it has an answer whenever its visits run out. */
   private safest(meals: readonly FoundMeal[]): FoundMeal {
     const { risks, mealsLeft } = this;
     const deepest = mealsLeft <= MEALS_AHEAD.toTheEnd ? mealsLeft : MEALS_AHEAD.usual;
     let best = meals[0];
     for (let depth = 1; depth <= deepest && !risks.isSpent; depth++) {
-      // It takes far fewer steps to show that a meal is not safe than to add up its risk.
+      // It takes far fewer visits to show that a meal is not safe than to add up its risk.
       const bestFirst = [best, ...meals];
       best =
         leastRisky(bestFirst, risks, depth, SAFE_RISK) ??

@@ -1,5 +1,5 @@
 import type { Cell } from '../../../core/grid';
-import { STEPS } from '../tuning';
+import { MOST_VISITS } from '../tuning';
 import type { Posture, State, States } from './states';
 import { Walk } from './walk';
 
@@ -15,23 +15,24 @@ export const ROUNDING = 1e-9;
  */
 export class Risks {
   /**
-   * What is known of each state: its exact risk over so many `meals`, or else only a lower limit.
+   * The risk of each state, looking `meals` ahead. If `meals` is undefined, the risk is at least
+   * this. A risk that reaches a bound is reused at any depth, which can only err toward caution.
    */
   private readonly known = new Map<State, { risk: number; meals: number | undefined }>();
 
   /**
-   * @param stepsLeft How many states it may visit in all.
+   * @param visitsLeft How many states it may visit in all.
    * @param mayWait Whether a snake may be stuck on the way. If not, being stuck counts as a loss.
    */
   constructor(
     readonly states: States,
-    private stepsLeft: number,
+    private visitsLeft: number,
     private readonly mayWait: boolean,
   ) {}
 
-  /** Whether it has run out of steps. From then on its answers are too high. */
+  /** Whether it has run out of visits. From then on its answers are too high. */
   get isSpent(): boolean {
-    return this.stepsLeft <= 0;
+    return this.visitsLeft <= 0;
   }
 
   /** The risk of a state in which food is about to fall, looking so many meals ahead. */
@@ -48,8 +49,8 @@ export class Risks {
   withFood(start: State, food: Cell, meals: number, bound: number): number {
     const walk = this.walkTo(start, food);
     let least = bound;
-    for (let steps = 0; least > 0 && steps < STEPS.perFood; steps++) {
-      const state = this.stepOf(walk);
+    for (let visits = 0; least > 0 && visits < MOST_VISITS.perFood; visits++) {
+      const state = this.visitNext(walk);
       if (!state) break;
       const fed = this.states.afterMeal(state, food);
       if (fed) least = Math.min(least, this.beforeFood(fed, meals, least));
@@ -85,8 +86,8 @@ export class Risks {
   /** Whether a snake can reach the food. Takes each cell that a head enters out of `unreached`. */
   private reaches(start: State, food: Cell, unreached: Set<Cell>): boolean {
     const walk = this.walkTo(start, food);
-    for (let steps = 0; steps < STEPS.perFood; steps++) {
-      const state = this.stepOf(walk);
+    for (let visits = 0; visits < MOST_VISITS.perFood; visits++) {
+      const state = this.visitNext(walk);
       if (!state) return false;
       for (const { snakes } of this.states.afterTurn(state)) {
         unreached.delete(snakes[state.turn].head);
@@ -102,8 +103,8 @@ export class Risks {
     return new Walk(states, start, food, { estimate, mayWait });
   }
 
-  private stepOf(walk: Walk): State | undefined {
-    this.stepsLeft--;
+  private visitNext(walk: Walk): State | undefined {
+    this.visitsLeft--;
     return this.isSpent ? undefined : walk.next();
   }
 }

@@ -29,7 +29,10 @@ function movesToRoom(states: States, room: Room, food: Cell): Estimate {
   };
 }
 
-/** The moves from each cell to a room's entrance, by a way that reaches the entrance from outside. */
+/**
+ * The moves from each cell to a room's entrance, by a way that reaches the entrance
+ * from outside.
+ */
 function movesToEntrance({ grid, cells }: States, room: Room, food: Cell): Map<Cell, number> {
   const [entrance] = room;
   const moves = new Map([[entrance, 0]]);

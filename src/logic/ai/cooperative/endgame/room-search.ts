@@ -2,7 +2,7 @@ import { BIRTH_SIZE, DIVISION_SIZE } from '../../../colony/world';
 import type { Cell } from '../../../core/grid';
 import { remembered } from '../remembered';
 import type { Room } from '../rooms';
-import { FEW_STATES, SAFE_RISK, STEPS } from '../tuning';
+import { FEW_STATES, SAFE_RISK, MOST_VISITS } from '../tuning';
 import { Risks } from './risk';
 import { movesToRooms } from './room-estimate';
 import type { Posture, State, States } from './states';
@@ -16,7 +16,7 @@ export class RoomSearch {
   private readonly estimates = new Map<Cell, Estimate>();
   /** For each way that a sleeper may lie, the risks in the field that it leaves. */
   private readonly risksWithout = new Map<Posture, Risks>();
-  private stepsLeft = STEPS.rooms;
+  private visitsLeft = MOST_VISITS.rooms;
 
   /** @param rooms The rooms that may be filled next. */
   constructor(
@@ -32,14 +32,14 @@ export class RoomSearch {
   /**
    * A way into a room after which the other snakes can still eat safely, if it finds one in time.
    */
-  wayIn(start: State, food: Cell, mostSteps = STEPS.intoRoom): Way | undefined {
+  wayIn(start: State, food: Cell, mostVisits = MOST_VISITS.intoRoom): Way | undefined {
     const { states, rooms } = this;
     const movesLeft = remembered(this.estimates, food, () => movesToRooms(states, rooms, food));
     const isHopeless = start.snakes.every((snake) => movesLeft(snake) === Infinity);
     if (isHopeless || start.snakes.length === 1) return undefined;
     const walk = new Walk(states, start, food, { estimate: movesLeft });
-    for (let steps = 0; steps < mostSteps; steps++) {
-      const state = this.stepOf(walk);
+    for (let visits = 0; visits < mostVisits; visits++) {
+      const state = this.visitNext(walk);
       if (!state) break;
       const end = states.afterTurn(state).find(({ snakes }) => movesLeft(snakes[state.turn]) === 0);
       if (end && this.leavesOthersSafe(state, end.snakes[state.turn], food)) {
@@ -62,7 +62,8 @@ export class RoomSearch {
     for (const room of this.rooms) {
       for (const { body } of snakes) {
         const growth = room.length - body.length;
-        fewest = Math.min(fewest, growth >= 0 ? growth : growth + BIRTH_SIZE);
+        const mealsByDividing = DIVISION_SIZE - body.length + (room.length - BIRTH_SIZE);
+        fewest = Math.min(fewest, growth >= 0 ? growth : mealsByDividing);
       }
     }
     return fewest;
@@ -86,7 +87,7 @@ export class RoomSearch {
    */
   badFoods(state: State, bound: number): number {
     const isBad = this.mayFill(state)
-      ? (food: Cell): boolean => !this.wayIn(state, food, STEPS.intoRoomLater)
+      ? (food: Cell): boolean => !this.wayIn(state, food, MOST_VISITS.intoRoomLater)
       : (food: Cell): boolean => this.leavesLittleChoice(state, food);
     let count = 0;
     for (const food of this.states.emptyCells(state)) {
@@ -99,15 +100,15 @@ export class RoomSearch {
   /** Whether the snakes soon run out of moves that do not eat this food. */
   private leavesLittleChoice(start: State, food: Cell): boolean {
     const walk = new Walk(this.states, start, food);
-    for (let steps = 0; steps < FEW_STATES; steps++) {
-      if (!this.stepOf(walk)) return true;
+    for (let visits = 0; visits < FEW_STATES; visits++) {
+      if (!this.visitNext(walk)) return true;
     }
     return false;
   }
 
-  private stepOf(walk: Walk): State | undefined {
-    this.stepsLeft--;
-    return this.stepsLeft > 0 ? walk.next() : undefined;
+  private visitNext(walk: Walk): State | undefined {
+    this.visitsLeft--;
+    return this.visitsLeft > 0 ? walk.next() : undefined;
   }
 
   /** Whether the others can eat safely, once the snake whose turn it is has lain down like this. */
@@ -117,7 +118,7 @@ export class RoomSearch {
     food: Cell,
   ): boolean {
     const risks = remembered(this.risksWithout, sleeper, () => {
-      return new Risks(this.states.without(sleeper.body), STEPS.afterRoom, false);
+      return new Risks(this.states.without(sleeper.body), MOST_VISITS.afterRoom, false);
     });
     const others = snakes.toSpliced(turn, 1).map(({ body }) => body);
     const state = risks.states.of(others, turn, turnsInTick - 1);
