@@ -44,7 +44,7 @@ const REFUSAL = tickWhen(
 /** The stills of the docs: the URL that each opens, and the keys then pressed. */
 const STILLS: Record<string, { query: string; keys?: string[] }> = {
   'half-full': { query: `tick=${raceAt(313)}&camera=fixed` },
-  'ai-race': { query: `tick=${raceAt(60)}&overlays=paths,explored&controls=off` },
+  'ai-race': { query: `tick=${raceAt(60)}&overlays=paths&controls=off` },
   refusal: { query: `tick=${REFUSAL - 1}`, keys: ['j'] },
   inspector: { query: 'lesson=1&tick=1&follow=1&search=17' },
   compare: { query: 'compare=greedy,shortest,astar,cooperative&tick=2300&controls=off' },
@@ -79,7 +79,7 @@ async function filmColony(browser: Browser, url: string): Promise<void> {
   const page = await browser.newPage({ viewport: FILM.viewport });
   const start = raceAt(90);
   await page.clock.install();
-  await open(page, `${url}?tick=${start}&autoRestart=off&controls=off`);
+  await open(page, `${url}?tick=${start}&speed=10&autoRestart=off&controls=off`);
   // The remarks on each change of speed are about the filming, and not the game.
   await page.addStyleTag({ content: '#status { display: none }' });
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);

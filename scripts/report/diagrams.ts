@@ -58,7 +58,7 @@ function draw(classes: readonly ClassFacts[], edges: Edge[]): string {
     return { name, attributes: { label, fillcolor: layer ? LAYER_COLOURS[layer] : 'white' } };
   });
   const graph = {
-    graphAttributes: { rankdir: 'LR', nodesep: 0.04, ranksep: 0.22, pack: 8, packmode: 'array_t2' },
+    graphAttributes: { rankdir: 'LR', nodesep: 0.04, ranksep: 0.16, pack: 8, packmode: 'array_t4' },
     nodeAttributes: {
       shape: 'box',
       style: 'filled,rounded',

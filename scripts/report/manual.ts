@@ -38,8 +38,7 @@ export function sectionsOf(page: string, ...headings: string[]): string {
   for (const token of markdown.lexer(text)) {
     if (token.type === 'heading' && token.depth === 1) continue;
     if (token.type === 'heading' && token.depth === 2) sections.set(token.text, (section = []));
-    // An animation is no use on paper.
-    if (!token.raw.includes('.gif)')) section.push(token);
+    if (isForPaper(token)) section.push(token);
   }
   const tokens = headings.flatMap((heading) => {
     const found = sections.get(heading);
@@ -47,4 +46,9 @@ export function sectionsOf(page: string, ...headings: string[]): string {
     return found;
   });
   return markdown.parser(tokens);
+}
+
+/** Leaves out animations, and the keys to ASCII pictures, which the report draws properly. */
+function isForPaper({ raw }: Token): boolean {
+  return !raw.includes('.gif)') && !raw.startsWith('In the pictures');
 }

@@ -32,9 +32,10 @@ function classChapter(classes: readonly ClassFacts[]): string {
       'The hierarchy. An arrow points to what a class extends or, if dashed, implements. A white box is an interface, or a class of Phaser or JavaScript.',
     ),
     diagram(
-      ['ColonyGame', 'Page', 'ColonyScene'].map((root) => ownershipOf(classes, root)).join(''),
-      'Who owns whom: in a game, in the page’s state, and in the scene that draws it. An arrow points from a class to one that it keeps in a field.',
+      ownershipOf(classes, 'ColonyGame') + ownershipOf(classes, 'ColonyScene'),
+      'Who owns whom in a game, and in the scene that draws it. An arrow points from a class to one that it keeps in a field.',
     ),
+    diagram(ownershipOf(classes, 'Page'), 'Who owns whom on the page.'),
   ].join('');
 }
 

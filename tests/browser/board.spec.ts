@@ -15,7 +15,7 @@ test('a snake is blue with a red head, and the food is a smaller yellow square',
 
 for (const [key, name, colour] of [
   ['p', 'Paths', 'yellow'],
-  ['t', 'Tail routes', 'green'],
+  ['t', 'Tail check', 'green'],
   ['e', 'Explored', 'violet'],
 ] as const) {
   test(`${name} draws in ${colour} by key, and clears by button`, async ({ viewer }) => {

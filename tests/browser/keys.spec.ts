@@ -78,7 +78,7 @@ test('keys work on a layout of another script, and where brackets need Option or
   await viewer.open('seed=7&tick=0');
   const hit = (init: object) => page.locator('body').dispatchEvent('keydown', init);
   await hit({ key: 'е', code: 'KeyT' });
-  await expect(viewer.button('Tail routes')).toHaveAttribute('aria-pressed', 'true');
+  await expect(viewer.button('Tail check')).toHaveAttribute('aria-pressed', 'true');
   await hit({ key: 'ъ', code: 'BracketRight' });
   await hit({ key: ']', code: 'Digit6', altKey: true });
   await hit({ key: ']', code: 'Digit9', altKey: true, ctrlKey: true });
