@@ -36,7 +36,7 @@ export function cameraCommands(
     zoomOut: repeating('Zoom out', ['X'], () => boards.zoomBy(1 / ZOOM_STEP)),
     fit: { label: 'The whole board; again, the automatic camera', keys: ['0'], run: fit },
     track: {
-      label: 'Track the followed snake',
+      label: 'Keep the followed snake in the centre',
       keys: ['C'],
       isOn: isTracking,
       run: toggleTracking,

@@ -143,7 +143,7 @@ test('on a large board a click near a snake picks it, and zooming keeps it in vi
   await viewer.press(...'zzzzzz');
   expect((await viewer.pixels('blue')).length).toBeGreaterThan(500);
   await viewer.press('c', 'Escape', 'f');
-  await expect(viewer.button('Track')).toHaveAttribute('aria-pressed', 'false');
+  await expect(viewer.button('Centre')).toHaveAttribute('aria-pressed', 'false');
 });
 
 test('J goes to a refused route, which is drawn and told', async ({ viewer }) => {

@@ -187,7 +187,7 @@ test('the score belongs to the text in the box, or is marked as not', async ({ v
 
   await viewer.button('8×8 example').click();
   await expect(page.locator('#sum')).toContainText('= 320');
-  await viewer.button('Mine').click();
+  await viewer.button('My text').click();
   await expect(page.locator('#sum')).toContainText('= 228');
   await viewer.enter('Go to move', '26');
   await expect(page).toHaveURL(/tick=26/);
