@@ -7,8 +7,9 @@ const WARM_UP_MS = 3000;
 const MEASURED_MS = 8000;
 const PAUSED_MS = 4000;
 
-/** Each board is about a quarter full, at the default speed and with paths on. */
-const STEADY = ['size=25&snakes=40', 'size=100&snakes=625', 'size=256&snakes=4000'];
+/** Each board is about a quarter full, and plays at 10 ticks a second with paths on. */
+const QUARTER_FULL = ['size=25&snakes=40', 'size=100&snakes=625', 'size=256&snakes=4000'];
+const STEADY = QUARTER_FULL.map((board) => `${board}&speed=10`);
 const FLAT_OUT = ['cooperative', 'astar'].map((ai) => `size=256&snakes=4000&speed=10000&ai=${ai}`);
 const HUGE = 'size=1000&snakes=125000&speed=10000';
 const ENDGAMES = 20;
@@ -87,8 +88,8 @@ async function gameRow(browser: Browser, url: string, query: string) {
 async function endgameLine(browser: Browser, url: string) {
   const longest: number[] = [];
   for (let seed = 1; seed <= ENDGAMES; seed++) {
-    const page = await open(browser, `${url}?size=25&speed=60&tick=2000`, seed);
-    await shows(page, 'summary', /tick 2000:/);
+    const page = await open(browser, `${url}?size=25&speed=60&tick=1900`, seed);
+    await shows(page, 'summary', /tick 1900:/);
     const endgame = await during(page, async () => {
       await page.keyboard.press('Space');
       await page.waitForSelector('#summary[aria-live=off]', { state: 'attached' });
@@ -98,7 +99,7 @@ async function endgameLine(browser: Browser, url: string) {
     await page.close();
   }
   const [median, worst] = [quantile(longest, 0.5), Math.max(...longest)].map(figure);
-  return `Longest task from tick 2,000 to the end of 25×25, over ${ENDGAMES} games: median ${median} ms, worst ${worst} ms`;
+  return `Longest task from tick 1,900 to the end of 25×25, over ${ENDGAMES} games: median ${median} ms, worst ${worst} ms`;
 }
 
 /** The longest task of each job that is as large as the limits allow. */

@@ -52,6 +52,8 @@ export class PathFinder {
   private readonly expansions: Int32Array;
   private expansionCount = 0;
   private floor = HIGHEST_COST;
+  /** The goal's row. It takes a division to find, so each search does that only once. */
+  private goalRow = 0;
 
   constructor(private readonly grid: Grid) {
     this.cost = new Int32Array(grid.span).fill(HIGHEST_COST);
@@ -86,6 +88,7 @@ export class PathFinder {
 
     observer?.started?.(start, goal, passable);
     this.expansionCount = 0;
+    this.goalRow = grid.yOf(goal);
     open.restartFrom(start);
     cost[start] = this.floor;
     observer?.opened(start, 0, grid.distance(start, goal));
@@ -113,10 +116,11 @@ export class PathFinder {
     { observer, isBlind }: SearchOptions,
   ): void {
     const { grid, cost, cameFrom, open, floor } = this;
-    const rowsDown = grid.yOf(goal) - grid.yOf(cell);
+    const { offsets } = grid;
+    const rowsDown = this.goalRow - grid.yOf(cell);
     const columnsRight = goal - cell - rowsDown * grid.stride;
-    for (let side = 0; side < grid.offsets.length; side++) {
-      const next = cell + grid.offsets[side];
+    for (let side = 0; side < 4; side++) {
+      const next = cell + offsets[side];
       if (cost[next] <= floor + g || !passable(next, g)) continue;
       cost[next] = floor + g;
       cameFrom[next] = cell;
