@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import type { AiFactory } from '../../src/logic/ai/ai';
+import { greedy } from '../../src/logic/ai/greedy';
 import type { Plan } from '../../src/logic/ai/plan';
 import { ColonyGame } from '../../src/logic/colony/game';
+import { positionOf } from '../../src/logic/colony/position';
 import { mostStartingSnakes } from '../../src/logic/colony/start';
 import type { World } from '../../src/logic/colony/world';
 import { TAIL_RULES, type TailRule } from '../../src/logic/core/board';
@@ -19,6 +21,12 @@ export const smallSetup = fc
       snakes: fc.integer({ min: 1, max: mostStartingSnakes(size) }),
     }),
   );
+
+/** A small board as it lies after some play. */
+export const playedSetup = fc.tuple(smallSetup, fc.nat(40)).map(([setup, ticks]) => ({
+  ...setup,
+  board: positionOf(playOut(ColonyGame.start(setup, greedy, ticks)).world),
+}));
 
 /**
  * Plays a game to its end. An AI's foul fails the test, as a game turns into a foul whatever its

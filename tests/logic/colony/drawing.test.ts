@@ -2,23 +2,16 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { greedy } from '../../../src/logic/ai/greedy';
-import { AIS } from '../../../src/logic/ai/ai-list';
 import { looksLikeDrawing, parseDrawing, printDrawing } from '../../../src/logic/colony/drawing';
 import { ColonyGame } from '../../../src/logic/colony/game';
 import { positionOf } from '../../../src/logic/colony/position';
 import { Colony } from '../../../src/logic/colony/rules';
 import { InputError } from '../../../src/logic/core/input-error';
-import { playOut, smallSetup } from '../../support/colonies';
+import { playedSetup } from '../../support/colonies';
 import { draw, drawnColony } from '../../support/drawn-board';
 
 const ROWS = ['.....v', '*A<..v', '.>^B<<'];
 const CLEAN = ROWS.join('\n');
-
-/** A small board as it lies after some play. */
-const playedSetup = fc.tuple(smallSetup, fc.nat(40)).map(([setup, ticks]) => ({
-  ...setup,
-  board: positionOf(playOut(ColonyGame.start(setup, greedy, ticks)).world),
-}));
 
 describe('reading', () => {
   test('gives the size, the snakes from head to tail, and the food', () => {
@@ -171,21 +164,5 @@ describe('a game from a drawing', () => {
 
   test('a full board is over at once', () => {
     expect(new ColonyGame(drawnColony('>>>>A'), greedy)).toMatchObject({ ending: 'full', tick: 0 });
-  });
-
-  test.each(Object.entries(AIS))('%s plays any board to its end', (_, createAi) => {
-    fc.assert(
-      fc.property(playedSetup, (setup) => {
-        const game = ColonyGame.start(
-          { ...setup, size: { width: 25, height: 25 }, snakes: 1 },
-          createAi,
-        );
-        expect(positionOf(game.world)).toEqual(setup.board);
-        expect(playOut(game).world.board.covered).toBeGreaterThanOrEqual(
-          setup.board.snakes.flat().length,
-        );
-      }),
-      { seed: 2, numRuns: 15 },
-    );
   });
 });

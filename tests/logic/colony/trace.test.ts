@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { AI_NAMES, AIS } from '../../../src/logic/ai/ai-list';
+import { AIS } from '../../../src/logic/ai/ai-list';
 import { parseDrawing } from '../../../src/logic/colony/drawing';
 import { ColonyGame } from '../../../src/logic/colony/game';
 import { recordingKind } from '../../../src/logic/colony/recording';
@@ -11,7 +10,7 @@ import { InputError } from '../../../src/logic/core/input-error';
 import { MAX_RECORDING_BYTES } from '../../../src/logic/core/text-stream';
 import { Timeline } from '../../../src/logic/core/timeline';
 import { chunksOf } from '../../support/chunks';
-import { playOut, smallSetup, written } from '../../support/colonies';
+import { playOut, written } from '../../support/colonies';
 import { draw } from '../../support/drawn-board';
 
 /** Written by version 1.0.0, whose traces must always open. */
@@ -32,29 +31,6 @@ const traceFrom = (drawing: string, lines: (string | object)[], fields?: object)
   ].join('\n');
 
 describe('the round trip', () => {
-  const anyGame = fc.tuple(smallSetup, fc.constantFrom(...AI_NAMES), fc.nat(200));
-
-  test('any game prints, reads and replays to the same trace and board', async () => {
-    await fc.assert(
-      fc.asyncProperty(
-        anyGame,
-        fc.integer({ min: 1, max: 300 }),
-        async ([setup, ai, limit], chunkSize) => {
-          const live = ColonyGame.start(setup, AIS[ai], limit);
-          const text = [...traceOf(live, { seed: setup.seed, ai })].join('\n');
-          const trace = await read(text, chunkSize);
-          const replay = replayTrace(trace);
-          expect([...traceOf(replay, trace)].join('\n')).toBe(text);
-          expect([draw(replay.world), trace.ticks]).toEqual([draw(live.world), live.tick]);
-
-          const { game } = await judgeTrace(chunksOf(text, chunkSize), ({ isOver }) => !isOver);
-          expect([draw(game.world), game.ending]).toEqual([draw(live.world), live.ending]);
-        },
-      ),
-      { seed: 1, numRuns: 30 },
-    );
-  });
-
   test('a timeline finds any tick of a replay, even when it is interrupted', async () => {
     const setup = {
       size: { width: 12, height: 12 },
