@@ -73,6 +73,7 @@ class CooperativeAi implements Ai {
     const ticksSincePause = hunger(this.world) - this.pauseAfterMeal();
     const isFamine = ticksSincePause >= FAMINE_TICKS + this.longerSide;
     if (isFamine) this.wakeSleeper();
+    this.endgame.beginTick();
 
     const awake = nest.awake();
     const uncalled = this.calls.call(awake, isFamine ? 0 : nest.surplus, isCrowded);

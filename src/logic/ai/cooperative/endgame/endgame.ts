@@ -55,6 +55,14 @@ export class Endgame {
       .every((proof) => proof?.workOut(spent) ?? true);
   }
 
+  /**
+   * Chooses the next rooms ahead of the turns. That and a turn's search are both slow, and this way
+   * the page can draw a frame between them.
+   */
+  beginTick(): void {
+    if (this.hasBegun()) this.lastRooms.next();
+  }
+
   /** The turn of a snake that can move, or `undefined` if lanes are to decide it. */
   planFor(snake: ColonySnake): Plan | undefined {
     if (!this.hasBegun()) return undefined;
