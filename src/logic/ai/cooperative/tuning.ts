@@ -120,6 +120,11 @@ export const SHAPES_TRIED = 20;
  */
 export const ENDGAME_CELLS = 60;
 /**
+ * In a field of at most this many `cells`, a game that is being watched takes so many `steps` of a
+ * proof in each tick. That is about 2 ms of work.
+ */
+export const HEAD_START = { cells: 150, steps: 8 };
+/**
  * Until the first snake sleeps, the endgame is played only on a board of at most this
  * many cells.
  */

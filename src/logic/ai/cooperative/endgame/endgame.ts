@@ -1,13 +1,20 @@
 import { type ColonySnake, DIVISION_SIZE, type World } from '../../../colony/world';
 import { type Cell, NO_CELL } from '../../../core/grid';
-import type { Budget } from '../../../core/timeline';
+import { type Budget, UNLIMITED } from '../../../core/timeline';
 import { flood } from '../../space';
 import { NO_CELLS, type Plan } from '../../plan';
 import { Lane } from '../lane';
 import type { Lanes } from '../lanes';
 import type { MemoryReader, MemoryWriter } from '../memory';
 import type { Nest } from '../nest';
-import { ENDGAME_CELLS, LAST_FIELD_CELLS, RETRY_TICKS, SMALL_BOARD } from '../tuning';
+import {
+  ENDGAME_CELLS,
+  HEAD_START,
+  LAST_FIELD_CELLS,
+  RETRY_TICKS,
+  SMALL_BOARD,
+  SURE_FIELDS,
+} from '../tuning';
 import { type LastRooms, sureSizeOf } from './last-rooms';
 import { MealSearch } from './meal-search';
 import { Proof } from './proof';
@@ -49,7 +56,10 @@ export class Endgame {
   prepare(spent: Budget): boolean {
     const { field } = this.nest;
     // A larger field is more than one room away from any sure field.
-    if (field.area > LAST_FIELD_CELLS + DIVISION_SIZE) return true;
+    if (field.area > LAST_FIELD_CELLS + DIVISION_SIZE) {
+      if (field.area <= HEAD_START.cells && spent !== UNLIMITED) this.startProofEarly();
+      return true;
+    }
     return [NO_CELLS, ...this.lastRooms.next()]
       .map((room) => field.without(room, () => this.proofOfField()))
       .every((proof) => proof?.workOut(spent) ?? true);
@@ -80,6 +90,18 @@ export class Endgame {
   /** Writes down what it remembers between ticks. */
   save(memory: MemoryWriter): void {
     this.script.save(memory);
+  }
+
+  /**
+   * Takes a few steps of the proof that the game is likeliest to need. That shortens the wait for
+   * it, and the browser has optimised the searches' code by the time that the first script needs
+   * it.
+   */
+  private startProofEarly(): void {
+    const { area } = this.nest.field;
+    // Most rooms have an even number of cells, so an odd field tends to stay odd.
+    const size = SURE_FIELDS.find(({ width, height }) => (width * height) % 2 === area % 2);
+    if (size) Proof.of(size, this.world.board.tailRule).takeSteps(HEAD_START.steps);
   }
 
   private hasBegun(): boolean {

@@ -36,13 +36,20 @@ export class Proof {
    */
   workOut(spent: Budget): boolean {
     while (this.search) {
-      const { done, value } = this.search.next();
-      if (done) {
-        this.winners = value;
-        this.search = undefined;
-      } else if (spent()) return false;
+      this.takeSteps(1);
+      if (this.search && spent()) return false;
     }
     return true;
+  }
+
+  /** Searches on for so many steps, each of which takes a millisecond or less. */
+  takeSteps(count: number): void {
+    for (let step = 0; step < count && this.search; step++) {
+      const { done, value } = this.search.next();
+      if (!done) continue;
+      this.winners = value;
+      this.search = undefined;
+    }
   }
 
   /**
