@@ -58,10 +58,12 @@ const asOneFile: Plugin = {
 
 const LONG_TESTS = 'tests/**/*.long.test.ts';
 const REPORT_TEST = 'tests/report.test.ts';
+/** It only catches a hang. On a busy machine the longest test takes over two minutes. */
+const TIMEOUT_MS = 360_000;
 
 /** The test files that `vitest --project NAME` runs. */
 const suite = (name: string, files: string, exclude: string[] = []): ViteUserConfig => ({
-  test: { name, include: [files], exclude, testTimeout: 120_000, hookTimeout: 120_000 },
+  test: { name, include: [files], exclude, testTimeout: TIMEOUT_MS, hookTimeout: TIMEOUT_MS },
 });
 
 const page: ViteUserConfig = {

@@ -25,7 +25,7 @@ interface Shown {
   readonly move: string | undefined;
   readonly hunger: number;
   /** The cells that other snakes last said they reserved. */
-  readonly reserved: readonly number[];
+  readonly lanes: readonly number[];
 }
 
 const same = (a: readonly number[] = [], b: readonly number[] = []) =>
@@ -50,9 +50,9 @@ const ghostsComeRound = (shown: Shown) =>
 
 /** Whether the body has no short way to its tail, by the measure of its AI. */
 function isCutOff(shown: Shown, body: readonly number[], walls: readonly number[]) {
-  const { judge, ai, reserved } = shown;
+  const { judge, ai, lanes } = shown;
   if (ai === 'astar') return judge.moves(body, tailOf(body), walls) > SHORT.moves;
-  return !judge.hasLoop(body, [...walls, ...reserved, judge.food], SHORT.cells);
+  return !judge.hasLoop(body, [...walls, ...lanes, judge.food], SHORT.cells);
 }
 
 /** The bodies that a step leaves, each with what it cannot pass. */
@@ -192,7 +192,7 @@ const CLAIMS: [RegExp, (shown: Shown, ...words: string[]) => unknown][] = [
       shown.marks.blocked.every(
         (cell) =>
           tried(shown).includes(cell) &&
-          shown.reserved.includes(cell) &&
+          shown.lanes.includes(cell) &&
           shown.marks.reservedByOthers?.includes(cell),
       ),
   ],
@@ -207,10 +207,10 @@ const CLAIMS: [RegExp, (shown: Shown, ...words: string[]) => unknown][] = [
   [
     /(head|newborn) would be shut in(?: an? (\d+)-cell)?/,
     (shown, who, size = '0') => {
-      const { judge, marks, reserved } = shown;
+      const { judge, marks, lanes } = shown;
       const { body = [], pocket, reserved = [] } = marks.ghosts?.[Number(who === 'newborn')] ?? {};
       const isDrawn = reserved.every(
-        (cell) => reserved.includes(cell) && marks.reservedByOthers?.includes(cell),
+        (cell) => lanes.includes(cell) && marks.reservedByOthers?.includes(cell),
       );
       const region = judge.region(body[0], [...wallsOf(shown, body), ...body, ...reserved]);
       return isDrawn && pocket?.length === Number(size) && same(region, pocket);
@@ -244,10 +244,10 @@ const CLAIMS: [RegExp, (shown: Shown, ...words: string[]) => unknown][] = [
   [
     /No move was safe/,
     (shown) => {
-      const { id, ai, reserved, marks } = shown;
+      const { id, ai, lanes, marks } = shown;
       const isUnsafe = (exit: number) =>
         ai === 'cooperative'
-          ? reserved.includes(exit) || harmOf(shown, exit, [], () => false) > 0
+          ? lanes.includes(exit) || harmOf(shown, exit, [], () => false) > 0
           : harmOf(shown, exit, [exit, ...mayNeed(shown, exit)]) > 0;
       return same(marks.unsafe, exitsOf(shown, id)) && exitsOf(shown, id).every(isUnsafe);
     },
@@ -342,7 +342,7 @@ test('every sentence of every AI is true of the board and drawn on it, and every
           const plan = steering.plan(snake);
           // A stalled colony repeats itself until it starves.
           if (hunger(world) < 120) {
-            const reserved = holdings.filter((_, other) => other !== id).flat();
+            const lanes = holdings.filter((_, other) => other !== id).flat();
             const marks = evidenceOf(id, plan, head);
             const shown = {
               ai,
@@ -351,7 +351,7 @@ test('every sentence of every AI is true of the board and drawn on it, and every
               marks,
               move: plan.move,
               hunger: hunger(world),
-              reserved,
+              lanes,
             };
             examine(
               explainMove(id, plan).text ?? '',
