@@ -50,8 +50,8 @@ export function toggleAi(page: Page, ai: AiName): void {
     const others = ais.filter((other) => other !== ai);
     return playWith(page, others);
   }
-  const room = recordings.length > 0 ? freeBoards : MOST_COMPARED;
-  const staying = ais.length < room ? ais : ais.slice(1);
+  const mostAis = recordings.length > 0 ? freeBoards : MOST_COMPARED;
+  const staying = ais.length < mostAis ? ais : ais.slice(1);
   const playing = AI_NAMES.filter((name) => name === ai || staying.includes(name));
   playWith(page, playing);
 }

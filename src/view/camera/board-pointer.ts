@@ -28,7 +28,7 @@ export class BoardPointer {
   /** The last place of each pointer that is pressed. */
   private readonly pressed = new Map<Pointer, Phaser.Math.Vector2>();
   private gesture: 'tap' | 'pan' | 'carry' = 'tap';
-  private containsFood = false;
+  private holdsFood = false;
 
   constructor(
     { input }: Phaser.Scene,
@@ -51,14 +51,14 @@ export class BoardPointer {
     this.pressed.set(pointer, pointer.position.clone());
     this.gesture = this.pressed.size === 1 ? 'tap' : 'pan';
     const target = this.point(pointer);
-    this.containsFood = Boolean(target?.isOnFood && this.touches?.canCarryFood());
+    this.holdsFood = Boolean(target?.isOnFood && this.touches?.canCarryFood());
   }
 
   private move(pointer: Pointer): void {
     this.forgetReleased();
     const last = this.pressed.get(pointer);
     if (last && this.gesture === 'tap' && pointer.getDistance() >= TAP_SLACK * devicePixelRatio) {
-      this.gesture = this.containsFood ? 'carry' : 'pan';
+      this.gesture = this.holdsFood ? 'carry' : 'pan';
     }
     this.point(pointer);
     if (!last || this.gesture !== 'pan') return;

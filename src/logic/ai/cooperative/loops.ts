@@ -110,8 +110,11 @@ export class Loops {
     this.id = id;
     this.head = body[0];
     this.barred = barred;
-    for (this.end = Math.max(headIndex, lap - 1); this.end <= headIndex + LOOP_CELLS; this.end++) {
-      this.lastJoin = this.end + 1 - lap;
+    const earliestEnd = Math.max(headIndex, lap - 1);
+    const latestEnd = headIndex + LOOP_CELLS;
+    for (let end = earliestEnd; end <= latestEnd; end++) {
+      this.end = end;
+      this.lastJoin = end + 1 - lap;
       const join = this.extend(headIndex);
       if (join !== NO_JOIN) return this.wayRound(headIndex, join);
     }

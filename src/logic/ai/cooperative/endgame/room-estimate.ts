@@ -25,7 +25,9 @@ function movesToRoom(states: States, room: Room, food: Cell): Estimate {
     const walked = room.slice(0, room.indexOf(head) + 1).reverse();
     const isOnItsWay = walked.length > 0 && walked.every((cell, at) => cell === body[at]);
     if (isOnItsWay) return room.length - walked.length;
-    return (toEntrance.get(head) ?? Infinity) + room.length - 1;
+    const movesToEnter = toEntrance.get(head);
+    if (movesToEnter === undefined) return Infinity;
+    return movesToEnter + room.length - 1;
   };
 }
 
